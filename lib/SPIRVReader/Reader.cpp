@@ -9,7 +9,6 @@
 #include "SPIRVReader/Calls.h"
 #include "SPIRVReader/Constants.h"
 #include "SPIRVReader/DebugInfo/DebugReader.h"
-#include "SPIRVReader/Extensions/AuxData.h"
 #include "SPIRVReader/Extensions/FunctionVariants.h"
 #include "SPIRVReader/Extensions/Hooks.h"
 #include "SPIRVReader/Functions.h"
@@ -45,10 +44,8 @@ static Error runPhases(ReaderState &R) {
       readKernelMetadata,
       readModuleMetadata,
       finishAnnotations,
+      // These erase variables, so nothing after them may look up a constant.
       finishExtensions,
-      // This adds only what the phases above have not.
-      readAuxData,
-      // This erases variables, so nothing after it may look up a constant.
       replaceBuiltinVariables,
       // This copies kernels, so they must be complete.
       separateCalledKernels,

@@ -6,6 +6,7 @@
 #include "SPIRV/Mapping/ArbitraryPrecision.h"
 #include "SPIRVReader/Extensions/Accuracy.h"
 #include "SPIRVReader/Extensions/ArbitraryPrecision.h"
+#include "SPIRVReader/Extensions/AuxData.h"
 #include "SPIRVReader/Extensions/CooperativeMatrix.h"
 #include "SPIRVReader/Extensions/FPGAAttributes.h"
 #include "SPIRVReader/Extensions/FPGAClusterAttributes.h"
@@ -139,6 +140,9 @@ Error readExtensionMemoryOperands(ReaderState &R, const MaskOperand &Access,
 
 Error finishExtensions(ReaderState &R) {
   if (Error E = readFloatControls(R))
+    return E;
+  // This adds only what all else has not, and looks up constants.
+  if (Error E = readAuxData(R))
     return E;
   return resolveFunctionPointers(R);
 }
