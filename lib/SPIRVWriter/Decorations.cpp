@@ -91,6 +91,12 @@ static std::optional<Word> literalAt(OperandKind Kind, const MDNode &Node,
   return wordAt(&Node, At);
 }
 
+static std::optional<Word> numberAt(ModuleWriter &W, OperandKind Kind,
+                                    const MDNode &Node, unsigned At) {
+  return categoryOf(Kind) == OperandCategory::Id ? idAt(W, Node, At)
+                                                 : literalAt(Kind, Node, At);
+}
+
 std::optional<Words> parametersFromMetadata(ModuleWriter &W,
                                             const Token &Enumerant,
                                             const MDNode &Node,
@@ -114,10 +120,8 @@ std::optional<Words> parametersFromMetadata(ModuleWriter &W,
     } else {
       bool IsType = At == First &&
                     &Enumerant == &tokenOf(ExecutionMode::FPFastMathDefault);
-      std::optional<Word> Number = IsType ? floatTypeAt(W, Node, At)
-                                   : categoryOf(Kind) == OperandCategory::Id
-                                       ? idAt(W, Node, At)
-                                       : literalAt(Kind, Node, At);
+      std::optional<Word> Number =
+          IsType ? floatTypeAt(W, Node, At) : numberAt(W, Kind, Node, At);
       Fits = Number.has_value();
       Parameters.add(Number.value_or(0));
     }
