@@ -111,7 +111,7 @@ bool TypeScan::needsLegalization(const Instruction &I) {
   if (!isLegal(I.getType()))
     return true;
   for (const Value *Operand : I.operands())
-    if (!isLegal(Operand->getType()))
+    if (Operand->getType() != I.getType() && !isLegal(Operand->getType()))
       return true;
   if (I.DebugMarker)
     for (const DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))
