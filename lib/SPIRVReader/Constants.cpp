@@ -4,6 +4,7 @@
 
 #include "SPIRV/Limits.h"
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/Constants.h"
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRVReader/Composites.h"
 #include "SPIRVReader/Extensions/Hooks.h"
@@ -123,13 +124,7 @@ readComposite(ReaderState &R, const OpConstantComposite &I, Type *Ty) {
                      " is not a constant of the member's type");
     Members.push_back(Known);
   }
-  Constant *Whole = nullptr;
-  if (auto *Struct = dyn_cast<StructType>(Ty))
-    Whole = ConstantStruct::get(Struct, Members);
-  else if (auto *Array = dyn_cast<ArrayType>(Ty))
-    Whole = ConstantArray::get(Array, Members);
-  else
-    Whole = ConstantVector::get(Members);
+  Constant *Whole = aggregateOf(Ty, Members);
   if (!isWithinLimits(R, I, Whole))
     return invalid("the constant is deeper or larger than the limit");
   return Whole;

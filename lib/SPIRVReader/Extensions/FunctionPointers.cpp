@@ -5,6 +5,7 @@
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Extensions/FunctionPointers.h"
 #include "SPIRV/Mapping/Attributes.h"
+#include "SPIRV/Mapping/Constants.h"
 
 using namespace llvm;
 
@@ -25,15 +26,16 @@ Expected<Constant *> readFunctionPointer(ReaderState &R, const Inst &I,
 }
 
 Error resolveFunctionPointers(ReaderState &R) {
+  SymbolReplacer StandIns;
   for (auto [Function, StandIn] : R.FunctionPointers) {
     llvm::Function *Target = R.findFunction(Function);
     if (!Target)
       return atInst(invalid("the function cannot be pointed to"),
                     *R.In.find(Function));
-    StandIn->replaceAllUsesWith(
-        ConstantExpr::getPointerCast(Target, StandIn->getType()));
-    StandIn->eraseFromParent();
+    StandIns.add(*StandIn,
+                 *ConstantExpr::getPointerCast(Target, StandIn->getType()));
   }
+  StandIns.replaceAndErase();
   return Error::success();
 }
 

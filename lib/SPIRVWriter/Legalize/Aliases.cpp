@@ -37,8 +37,10 @@ static void exportName(GlobalAlias &Alias, Reporter &Report) {
 }
 
 void replaceAliases(Module &M, StepContext Context) {
+  SymbolReplacer Aliases;
   for (GlobalAlias &Alias : M.aliases())
-    Alias.replaceAllUsesWith(Alias.getAliasee());
+    Aliases.add(Alias, *Alias.getAliasee());
+  Aliases.replaceUses();
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     if (!Alias.hasLocalLinkage())
       exportName(Alias, Context.Report);

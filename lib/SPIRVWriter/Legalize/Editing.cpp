@@ -45,14 +45,6 @@ findBackwards(Function &F, function_ref<bool(const Instruction &)> IsWanted) {
   return Found;
 }
 
-Constant *aggregateOf(Type *Ty, ArrayRef<Constant *> Elements) {
-  if (auto *Struct = dyn_cast<StructType>(Ty))
-    return ConstantStruct::get(Struct, Elements);
-  if (auto *Array = dyn_cast<ArrayType>(Ty))
-    return ConstantArray::get(Array, Elements);
-  return ConstantVector::get(Elements);
-}
-
 bool isProgramVariable(const GlobalVariable &Variable) {
   return !Variable.getName().starts_with("llvm.") &&
          !Variable.getName().contains("__spirv_BuiltIn") &&
@@ -96,7 +88,7 @@ static void moveBody(Function &From, Function &To) {
   }
 }
 
-Function *retype(Function &F, FunctionType *Ty) {
+Function *retype(Function &F, FunctionType *Ty, SymbolReplacer &Symbols) {
   Function *New = Function::Create(Ty, F.getLinkage(), F.getAddressSpace());
   F.getParent()->getFunctionList().insert(F.getIterator(), New);
   New->copyAttributesFrom(&F);
@@ -107,8 +99,7 @@ Function *retype(Function &F, FunctionType *Ty) {
   New->updateAfterNameChange();
   if (!F.isDeclaration())
     moveBody(F, *New);
-  F.replaceAllUsesWith(New);
-  F.eraseFromParent();
+  Symbols.add(F, *New);
   return New;
 }
 

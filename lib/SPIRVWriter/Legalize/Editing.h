@@ -3,6 +3,8 @@
 #ifndef SPIRVWRITER_LEGALIZE_EDITING_H
 #define SPIRVWRITER_LEGALIZE_EDITING_H
 
+#include "SPIRV/Mapping/Constants.h"
+
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Instructions.h"
@@ -36,10 +38,6 @@ llvm::Value *copyByValue(llvm::IRBuilderBase &B, llvm::Value *Pointer,
 /// \name Constants and variables
 /// @{
 
-/// A constant struct, array or vector.
-llvm::Constant *aggregateOf(llvm::Type *Ty,
-                            llvm::ArrayRef<llvm::Constant *> Elements);
-
 /// Visits the instructions and globals that use \p Root, through any constants.
 void forEachHolder(llvm::Constant &Root,
                    llvm::function_ref<void(llvm::User &)> Visit);
@@ -68,9 +66,11 @@ llvm::SmallVector<llvm::CallInst *> directCalls(llvm::Function &F);
 llvm::SmallVector<llvm::CallInst *>
 addCallers(llvm::SetVector<llvm::Function *> &Functions);
 
-/// Replaces \p F with a function of type \p Ty, whose parameters start like its
-/// own. Its calls are left for the caller to correct.
-llvm::Function *retype(llvm::Function &F, llvm::FunctionType *Ty);
+/// Makes the function of type \p Ty that \p Symbols is to replace \p F with.
+/// Its parameters start like those of \p F. Calls are left for the caller to
+/// correct.
+llvm::Function *retype(llvm::Function &F, llvm::FunctionType *Ty,
+                       SymbolReplacer &Symbols);
 
 /// Moves the body of \p F, with its debug information, to a new internal
 /// function that has the same parameters and then \p Extra.

@@ -81,20 +81,21 @@ static void copyConstants(Function &F, const SetVector<GlobalVariable *> &Moved,
   }
 }
 
-static GlobalVariable *moveToGlobalMemory(GlobalVariable &Variable) {
+static GlobalVariable *moveToGlobalMemory(GlobalVariable &Variable,
+                                          SymbolReplacer &Symbols) {
   GlobalVariable *Twin =
       twinIn(AddressSpace::Global, Variable, Variable.getValueType());
   if (Variable.hasInitializer())
     Twin->setInitializer(Variable.getInitializer());
-  Variable.replaceAllUsesWith(
-      ConstantExpr::getAddrSpaceCast(Twin, Variable.getType()));
-  Variable.eraseFromParent();
+  Symbols.add(Variable,
+              *ConstantExpr::getAddrSpaceCast(Twin, Variable.getType()));
   return Twin;
 }
 
 void movePrivateGlobals(Module &M, StepContext Context) {
   SetVector<GlobalVariable *> Moved;
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
+  SymbolReplacer Symbols;
+  for (GlobalVariable &Variable : M.globals()) {
     if (!isProgramVariable(Variable))
       continue;
     if (Variable.isThreadLocal() && !Variable.isConstant())
@@ -102,10 +103,11 @@ void movePrivateGlobals(Module &M, StepContext Context) {
                                       "counterpart on a device");
     else if (Variable.getAddressSpace() == AddressSpace::Private &&
              !Context.Legal.PrivateGlobals)
-      Moved.insert(moveToGlobalMemory(Variable));
+      Moved.insert(moveToGlobalMemory(Variable, Symbols));
     else if (Variable.getAddressSpace() == AddressSpace::Generic)
-      moveToGlobalMemory(Variable);
+      moveToGlobalMemory(Variable, Symbols);
   }
+  Symbols.replaceAndErase();
 
   SetVector<Function *> Users;
   for (GlobalVariable *Variable : Moved) {

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
 #include "SPIRV/Mapping/AvcNames.h"
+#include "SPIRV/Mapping/Constants.h"
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRV/Mapping/OpaqueTypes.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
@@ -96,7 +97,7 @@ private:
   void refuse(const Value *Where, const Type *Ty);
 
   Value *materialize(Use &U, Type *Ty);
-  void retypeFunction(Function &F);
+  void retypeFunction(Function &F, SymbolReplacer &Symbols);
   void retypeCall(CallInst &Call);
 
   llvm::Module &M;
@@ -252,7 +253,7 @@ Value *Retyper::materialize(Use &U, Type *Ty) {
 }
 
 /// The arguments of \p F have their new types already.
-void Retyper::retypeFunction(Function &F) {
+void Retyper::retypeFunction(Function &F, SymbolReplacer &Symbols) {
   SmallVector<Type *> Parameters;
   for (const Argument &Parameter : F.args())
     Parameters.push_back(Parameter.getType());
@@ -273,8 +274,7 @@ void Retyper::retypeFunction(Function &F) {
     Old.replaceAllUsesWith(&Parameter);
     Parameter.takeName(&Old);
   }
-  F.replaceAllUsesWith(New);
-  F.eraseFromParent();
+  Symbols.add(F, *New);
 }
 
 /// Calls of one declaration may differ, as in the access to an image.
@@ -328,12 +328,14 @@ void Retyper::run() {
     Slot->setAllocatedType(Ty);
   for (CallInst *Call : Calls)
     retypeCall(*Call);
+  SymbolReplacer Symbols;
   for (Function &F : make_early_inc_range(M)) {
     if (!F.isDeclaration())
-      retypeFunction(F);
+      retypeFunction(F, Symbols);
     else if (!F.hasName() && F.use_empty())
       F.eraseFromParent();
   }
+  Symbols.replaceAndErase();
 }
 
 } // namespace

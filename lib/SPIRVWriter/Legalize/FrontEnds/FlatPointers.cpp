@@ -32,12 +32,13 @@ public:
 
   void run(Module &M) {
     // Symbols change first, as nothing may be replaced once it is mapped.
-    for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
+    for (GlobalVariable &Variable : M.globals())
       if (isProgramVariable(Variable))
         retypeVariable(Variable);
-    for (Function &F : make_early_inc_range(M))
+    for (Function &F : M)
       if (!F.isIntrinsic())
         retypeFunction(F);
+    Symbols.replaceAndErase();
 
     for (GlobalVariable &Variable : M.globals())
       if (Initializers.contains(&Variable))
@@ -101,9 +102,8 @@ private:
     GlobalVariable *New = twinIn(Space, Old, remapType(Old.getValueType()));
     if (Old.hasInitializer())
       Initializers[New] = Old.getInitializer();
-    Old.replaceAllUsesWith(
-        ConstantExpr::getPointerBitCastOrAddrSpaceCast(New, Old.getType()));
-    Old.eraseFromParent();
+    Symbols.add(Old, *ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+                         New, Old.getType()));
   }
 
   /// The host passes a kernel buffers, and structs in private memory.
@@ -138,7 +138,7 @@ private:
         ToCast.push_back(Parameter.getArgNo());
       Parameter.mutateType(NewType);
     }
-    Function *New = retype(F, Ty);
+    Function *New = retype(F, Ty, Symbols);
     if (!New->isDeclaration())
       for (unsigned Index : ToCast)
         castUses(*New->getArg(Index), New->getEntryBlock().begin());
@@ -201,7 +201,7 @@ private:
   }
 
   /// The overload of \p Callee that takes the arguments of \p Call.
-  static Function *redeclare(Function &Callee, CallInst &Call) {
+  Function *redeclare(Function &Callee, CallInst &Call) {
     SmallVector<Type *> Overloads;
     Intrinsic::ID ID = Callee.getIntrinsicID();
     if (isa<LifetimeIntrinsic>(Call)) {
@@ -212,7 +212,9 @@ private:
         Intrinsic::getIntrinsicSignature(ID, Call.getFunctionType(), Overloads))
       return compat::declareIntrinsic(Callee.getParent(), ID, Overloads);
     // It has no such overload, and will be expanded, imported or refused.
-    return retype(Callee, Call.getFunctionType());
+    Function *New = retype(Callee, Call.getFunctionType(), Symbols);
+    Symbols.replaceAndErase();
+    return New;
   }
 
   void rewriteBody(Function &F) {
@@ -241,6 +243,7 @@ private:
 
   PointerType *Generic;
   DenseMap<Type *, Type *> Types;
+  SymbolReplacer Symbols;
   ValueToValueMapTy Values;
   /// They follow when what they point to is replaced.
   DenseMap<GlobalVariable *, TrackingVH<Constant>> Initializers;

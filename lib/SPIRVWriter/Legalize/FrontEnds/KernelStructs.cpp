@@ -15,7 +15,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static void passByValue(Function &Old) {
+static void passByValue(Function &Old, SymbolReplacer &Kernels) {
   LLVMContext &Context = Old.getContext();
   SmallVector<Type *> Types;
   for (const Argument &Parameter : Old.args())
@@ -23,7 +23,8 @@ static void passByValue(Function &Old) {
                         ? PointerType::get(Context, AddressSpace::Private)
                         : Parameter.getType());
   Function &New = *retype(
-      Old, FunctionType::get(Old.getReturnType(), Types, Old.isVarArg()));
+      Old, FunctionType::get(Old.getReturnType(), Types, Old.isVarArg()),
+      Kernels);
 
   SmallSetVector<unsigned, 2> OldSpaces;
   for (Argument &Parameter : New.args()) {
@@ -42,10 +43,12 @@ static void passByValue(Function &Old) {
 }
 
 void passKernelStructsByValue(Module &M) {
-  for (Function &F : make_early_inc_range(M))
+  SymbolReplacer Kernels;
+  for (Function &F : M)
     if (isKernel(F) && !F.isDeclaration() &&
         F.getAttributes().hasAttrSomewhere(Attribute::ByRef))
-      passByValue(F);
+      passByValue(F, Kernels);
+  Kernels.replaceAndErase();
 }
 
 } // namespace SPIRV

@@ -48,18 +48,18 @@ static void describeLastArgument(Function &Kernel) {
     }
 }
 
-/// Returns the function that now holds the body of \p F.
-static Function *addParameter(Function &F, Align Alignment) {
+static void addParameter(Function &F, Align Alignment,
+                         SymbolReplacer &Symbols) {
   SmallVector<Type *> Parameters(F.getFunctionType()->params());
   Parameters.push_back(PointerType::get(F.getContext(), AddressSpace::Local));
   Function *New = retype(
-      F, FunctionType::get(F.getReturnType(), Parameters, /*isVarArg=*/false));
+      F, FunctionType::get(F.getReturnType(), Parameters, /*isVarArg=*/false),
+      Symbols);
   Argument *Start = New->getArg(New->arg_size() - 1);
   Start->setName("shared");
   Start->addAttr(Attribute::getWithAlignment(New->getContext(), Alignment));
   New->removeFnAttr(Attribute::Memory);
   describeLastArgument(*New);
-  return New;
 }
 
 static Value *startIn(Function &F) { return F.getArg(F.arg_size() - 1); }
@@ -87,6 +87,7 @@ void lowerDynamicSharedMemory(Module &M, StepContext Context) {
     expandConstantExpressions(*F, Context);
   SmallVector<CallInst *> Calls = addCallers(Users);
 
+  SymbolReplacer Symbols;
   for (Function *F : Users) {
     if (!isKernel(*F) && F->hasAddressTaken(nullptr, false, true,
                                             /*IngoreLLVMUsed=*/true)) {
@@ -100,8 +101,9 @@ void lowerDynamicSharedMemory(Module &M, StepContext Context) {
     // No other module could pass the argument.
     if (!isKernel(*F))
       F->setLinkage(GlobalValue::InternalLinkage);
-    addParameter(*F, Alignment);
+    addParameter(*F, Alignment, Symbols);
   }
+  Symbols.replaceAndErase();
   for (CallInst *Call : Calls) {
     SmallVector<Value *> Arguments(Call->args());
     Arguments.push_back(startIn(*Call->getFunction()));

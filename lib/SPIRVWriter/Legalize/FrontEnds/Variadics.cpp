@@ -138,11 +138,13 @@ void lowerVariadics(Module &M, StepContext Context) {
         Context.Report.error(Call, "variadic arguments cannot be forwarded");
       packArguments(*cast<CallInst>(Call));
     }
+  SymbolReplacer Symbols;
   for (Function *F : Defined) {
-    Function *New = retype(*F, withBuffer(F->getFunctionType()));
+    Function *New = retype(*F, withBuffer(F->getFunctionType()), Symbols);
     New->getArg(New->arg_size() - 1)->setName("arguments");
     New->removeFnAttr(Attribute::Memory);
   }
+  Symbols.replaceAndErase();
 }
 
 } // namespace SPIRV

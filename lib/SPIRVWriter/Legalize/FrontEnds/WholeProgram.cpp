@@ -42,10 +42,12 @@ static SmallPtrSet<const Constant *, 32> findReached(const Module &M) {
 
 /// Nothing is left to define them. A no_cfi cannot hold null, and is refused.
 static void resolveWeakImports(Module &M) {
+  SymbolReplacer Imports;
   for (GlobalObject &Symbol : M.global_objects())
     if (Symbol.hasExternalWeakLinkage() &&
         none_of(Symbol.users(), IsaPred<NoCFIValue>))
-      Symbol.replaceAllUsesWith(Constant::getNullValue(Symbol.getType()));
+      Imports.add(Symbol, *Constant::getNullValue(Symbol.getType()));
+  Imports.replaceUses();
 }
 
 void dropUnreachedSymbols(Module &M) {

@@ -41,8 +41,8 @@ static Constant *packInitializer(Constant *Initializer, Type *Ty,
   return Packed;
 }
 
-void retypeVariable(GlobalVariable &Variable, Storage &Stored,
-                    Reporter &Report) {
+GlobalVariable *retypeVariable(GlobalVariable &Variable, Storage &Stored,
+                               Reporter &Report) {
   const DataLayout &Layout = Variable.getDataLayout();
   Type *Ty = Stored.ofObject(Variable.getValueType());
   Constant *Initializer = nullptr;
@@ -65,7 +65,7 @@ void retypeVariable(GlobalVariable &Variable, Storage &Stored,
   Retyped->setAlignment(Layout.getValueOrABITypeAlignment(
       Variable.getAlign(), Variable.getValueType()));
   Retyped->takeName(&Variable);
-  Variable.replaceAllUsesWith(Retyped);
+  return Retyped;
 }
 
 } // namespace SPIRV

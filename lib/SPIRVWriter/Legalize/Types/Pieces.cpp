@@ -52,13 +52,7 @@ Value *PieceBuilder::assemble(Type *Ty, ArrayRef<Value *> Elements) {
     Known.push_back(isa<Constant>(Element)
                         ? cast<Constant>(Element)
                         : PoisonValue::get(Element->getType()));
-  Value *Whole = nullptr;
-  if (auto *Struct = dyn_cast<StructType>(Ty))
-    Whole = ConstantStruct::get(Struct, Known);
-  else if (auto *Array = dyn_cast<ArrayType>(Ty))
-    Whole = ConstantArray::get(Array, Known);
-  else
-    Whole = ConstantVector::get(Known);
+  Value *Whole = aggregateOf(Ty, Known);
   for (unsigned Index : seq<unsigned>(Elements.size())) {
     if (isa<Constant>(Elements[Index]))
       continue;

@@ -106,7 +106,6 @@ static Function *declareRetyped(Function &F, Storage &Stored) {
 Function *retypeFunction(Function &F, Storage &Stored) {
   Function *Retyped = declareRetyped(F, Stored);
   Retyped->splice(Retyped->begin(), &F);
-  F.replaceAllUsesWith(Retyped);
   if (Retyped->isDeclaration())
     return Retyped;
 

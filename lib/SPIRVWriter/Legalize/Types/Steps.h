@@ -7,6 +7,7 @@
 #ifndef SPIRVWRITER_LEGALIZE_TYPES_STEPS_H
 #define SPIRVWRITER_LEGALIZE_TYPES_STEPS_H
 
+#include "SPIRV/Mapping/Constants.h"
 #include "SPIRVWriter/Legalize/Types/Types.h"
 
 #include "llvm/IR/Attributes.h"
@@ -55,9 +56,9 @@ bool checkRewritable(llvm::ArrayRef<llvm::GlobalValue *> Globals,
                      Reporter &Report);
 
 void rewriteConstantAddresses(llvm::GlobalVariable &Variable, TypeScan &Scan);
-/// These two leave the original unused, for the caller to erase.
-void retypeVariable(llvm::GlobalVariable &Variable, Storage &Stored,
-                    Reporter &Report);
+/// These two return what the caller is to replace the original with.
+llvm::GlobalVariable *retypeVariable(llvm::GlobalVariable &Variable,
+                                     Storage &Stored, Reporter &Report);
 llvm::Function *retypeFunction(llvm::Function &F, Storage &Stored);
 void retypeCalls(llvm::Function &F, TypeScan &Scan, Storage &Stored);
 

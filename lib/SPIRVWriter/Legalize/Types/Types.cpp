@@ -47,19 +47,21 @@ void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
     return;
 
   Storage Stored(M.getDataLayout(), Scan);
+  SymbolReplacer Symbols;
   DenseMap<Function *, Function *> Replacements;
   for (GlobalValue *Global : Retyped) {
     if (auto *F = dyn_cast<Function>(Global))
-      Replacements[F] = retypeFunction(*F, Stored);
+      Symbols.add(*F, *(Replacements[F] = retypeFunction(*F, Stored)));
     else
-      retypeVariable(*cast<GlobalVariable>(Global), Stored, Report);
+      Symbols.add(*Global, *retypeVariable(*cast<GlobalVariable>(Global),
+                                           Stored, Report));
   }
-  for (Function *F : Bodies) {
-    Function *Replacement = Replacements.lookup(F);
-    legalizeBody(Replacement ? *Replacement : *F, Scan, Stored);
-  }
-  for (GlobalValue *Global : Retyped)
-    Global->eraseFromParent();
+  for (Function *&F : Bodies)
+    if (Function *Replacement = Replacements.lookup(F))
+      F = Replacement;
+  Symbols.replaceAndErase();
+  for (Function *F : Bodies)
+    legalizeBody(*F, Scan, Stored);
 }
 
 } // namespace SPIRV
