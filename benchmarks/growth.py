@@ -60,6 +60,12 @@ def kernels_and_globals(n: int) -> Iterator[str]:
         yield f"%v = load i32, ptr addrspace(1) @g{i}\n" + END.format("%v")
 
 
+def address_table(n: int) -> Iterator[str]:
+    yield from (f"@g{i} = addrspace(1) global i24 {i}" for i in range(n))
+    addresses = ", ".join(f"ptr addrspace(1) @g{i}" for i in range(n))
+    yield f"@table = addrspace(1) global [{n} x ptr addrspace(1)] [{addresses}]"
+
+
 def wide_integers(n: int) -> Iterator[str]:
     yield KERNEL.format("") + "\n%w0 = zext i32 %v0 to i128"
     yield from (f"%w{i + 1} = mul i128 %w{i}, %w{i}" for i in range(n))
@@ -75,6 +81,7 @@ SHAPES: list[tuple[str, Shape, int]] = [
     ("Struct types", struct_types, 3_000),
     ("Bytes in each mangled name", long_names, 5_000),
     ("Kernels, each with a global", kernels_and_globals, 2_000),
+    ("`i24` variables in one table", address_table, 3_000),
     ("Products of `i128`", wide_integers, 2_000),
 ]
 
