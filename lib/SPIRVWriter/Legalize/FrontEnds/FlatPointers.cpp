@@ -87,7 +87,9 @@ private:
   }
 
   Value *materialize(Value *V) override {
-    if (isa<GlobalValue>(V) && isFlat(V->getType()))
+    // The last three must hold a symbol itself, and so are cast as a whole.
+    if (isa<GlobalValue, NoCFIValue, DSOLocalEquivalent, BlockAddress>(V) &&
+        isFlat(V->getType()))
       return ConstantExpr::getAddrSpaceCast(cast<Constant>(V), Generic);
     auto *Cast = dyn_cast<ConstantExpr>(V);
     if (!Cast || Cast->getOpcode() != Instruction::AddrSpaceCast)
