@@ -44,7 +44,7 @@ static Error runPhases(ReaderState &R) {
       readKernelMetadata,
       readModuleMetadata,
       finishAnnotations,
-      // These erase variables, so nothing after them may look up a constant.
+      // This ends by freeing constants, so no later phase may look one up.
       finishExtensions,
       replaceBuiltinVariables,
       // This copies kernels, so they must be complete.

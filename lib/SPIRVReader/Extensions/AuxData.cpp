@@ -3,6 +3,7 @@
 #include "SPIRVReader/Extensions/AuxData.h"
 
 #include "SPIRV/Extensions/AuxData.h"
+#include "SPIRV/Extensions/FunctionPointers.h"
 
 using namespace llvm;
 
@@ -17,7 +18,8 @@ public:
 
   bool read(const OpExtInst &I) {
     ArrayRef<Id> Operands = I.arguments();
-    if (Operands.size() < 2)
+    if (Operands.size() < 2 ||
+        R.In.find<OpConstantFunctionPointer>(Operands[0]))
       return false;
     // A builtin, or a function that was not chosen, has no symbol.
     auto *Symbol = dyn_cast_if_present<GlobalObject>(constantOf(Operands[0]));

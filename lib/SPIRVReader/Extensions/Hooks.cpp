@@ -141,9 +141,10 @@ Error readExtensionMemoryOperands(ReaderState &R, const MaskOperand &Access,
 Error finishExtensions(ReaderState &R) {
   if (Error E = readFloatControls(R))
     return E;
-  // This adds only what all else has not, and looks up constants.
+  // This adds only what is still missing.
   if (Error E = readAuxData(R))
     return E;
+  // Last, as it frees constants that the steps above look up.
   return resolveFunctionPointers(R);
 }
 
