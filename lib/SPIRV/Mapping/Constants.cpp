@@ -22,7 +22,7 @@ static bool isCast(const Value *V) {
   return Expression && Expression->isCast();
 }
 
-/// LLVM changes a smaller aggregate in place, which spares what holds it.
+/// LLVM can mostly change a smaller aggregate in place, sparing what holds it.
 static bool isTable(const Value *V) {
   constexpr unsigned FewestElements = 256;
   const auto *Aggregate = dyn_cast<ConstantAggregate>(V);

@@ -23,6 +23,7 @@ public:
   }
   /// Leaves the old symbols in their module.
   void replaceUses();
+  /// Leaves this empty, and ready for more.
   void replaceAndErase();
 
 private:
