@@ -240,14 +240,16 @@ Error Decoder::checkForwardReferences() const {
     if (!M->find(Used) && !IsTarget)
       return atInst(malformed("id " + Twine(Used) + " is never defined"),
                     *User);
-    if (const auto *Forward = dyn_cast<OpTypeForwardPointer>(User)) {
-      const auto *Pointer = M->find<OpTypePointer>(Used);
-      if (!Pointer || Pointer->storage() != Forward->storage())
-        return atInst(malformed("id " + Twine(Used) +
-                                " is not defined as the pointer declared here"),
-                      *User);
-    }
   }
+  // The definition may have come first, which leaves no reference to resolve.
+  for (const Inst *I : M->section(Section::Globals))
+    if (const auto *Forward = dyn_cast<OpTypeForwardPointer>(I)) {
+      const auto *Pointer = M->find<OpTypePointer>(Forward->pointer());
+      if (!Pointer || Pointer->storage() != Forward->storage())
+        return atInst(malformed("id " + Twine(Forward->pointer()) +
+                                " is not defined as the pointer declared here"),
+                      *I);
+    }
   return Error::success();
 }
 

@@ -56,6 +56,8 @@ constexpr Damage Damages[] = {
      "id 11 is not a type, constant or global"},
     {"TypeForwardPointer 5 5\nTypeBool 5", 0, "OpTypeForwardPointer",
      "not defined as the pointer"},
+    {"TypeBool 5\nTypeForwardPointer 5 5", 2, "OpTypeForwardPointer",
+     "not defined as the pointer"},
     {"EntryPoint 6 50 \"k\"", 0, "OpEntryPoint", "id 50 is never defined"},
     {"SpecConstantOp 2 5 52 128 4 4", 0, "OpSpecConstantOp", "unknown Op 52"},
     {"MemoryModel 2 2", 0, "OpMemoryModel", "second memory model"},
