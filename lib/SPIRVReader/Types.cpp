@@ -103,7 +103,6 @@ static Expected<Type *> readMatrix(ReaderState &R, const OpTypeMatrix &I) {
 }
 
 static Error readMemberDecorations(ReaderState &R, Id Struct, StructType &Ty) {
-  noteMemberAnnotations(R, Ty, Struct);
   for (const Inst *I : R.In.annotationsOf(Struct)) {
     const auto *Decorate = dyn_cast<OpMemberDecorate>(I);
     if (!Decorate)
@@ -117,6 +116,7 @@ static Error readMemberDecorations(ReaderState &R, Id Struct, StructType &Ty) {
       return invalid("the Offset of member " + Twine(Member) +
                      " is not the one that OpenCL gives it");
   }
+  noteMemberAnnotations(R, Ty, Struct);
   return Error::success();
 }
 
