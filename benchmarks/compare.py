@@ -67,7 +67,8 @@ def loading(library: Path) -> dict[str, str]:
 
 
 def measure(program: Path, library: Path, job: str, file: Path, *function: str) -> Cost:
-    repeats = 5 if file.stat().st_size > 100_000 else 100
+    # Short calls are repeated more, or one busy moment on the machine would cover them all.
+    repeats = 100 if function or file.stat().st_size < 100_000 else 5
     printed = subprocess.check_output([program, job, file, str(repeats), *function], env=loading(library))
     milliseconds, kibibytes = map(float, printed.split())
     return Cost(milliseconds, kibibytes / 1024)
