@@ -5,6 +5,7 @@
 #include "DirectX/DXIL/Reach.h"
 
 #include "llvm/ADT/MapVector.h"
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;

@@ -3,6 +3,7 @@
 #include "SPIRV/Mapping/OpaqueTypes.h"
 
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 

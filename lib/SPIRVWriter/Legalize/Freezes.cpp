@@ -7,6 +7,7 @@
 
 #include "SPIRVWriter/Legalize/Steps.h"
 
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/IRBuilder.h"
 
 using namespace llvm;

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/Legalize/FrontEnds/FrontEnds.h"
 
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
