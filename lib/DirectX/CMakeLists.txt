@@ -59,6 +59,9 @@ target_link_libraries(SPIRVBridgeDXSA PUBLIC SPIRVBridgeDXBC ${SPIRV_BRIDGE_MLIR
 # Optimizing 280 op classes takes minutes, and the time goes to libMLIR anyway.
 target_compile_options(SPIRVBridgeDXSA PRIVATE -O0 -g0)
 
+# For clang-tidy, which needs the generated files and no objects.
+add_custom_target(SPIRVBridgeDirectXTables DEPENDS ${table} ${dialect_outputs})
+
 # The two bridges, which need no MLIR either.
 foreach(bridge Compute DXIL)
   file(GLOB sources CONFIGURE_DEPENDS ${bridge}/*.cpp)
