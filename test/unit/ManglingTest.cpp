@@ -148,9 +148,10 @@ void expectAsDeclared(const SourceType &Parsed, StringRef Declared) {
   StringRef Name = Pointee.rtrim().substr(Pointee.rtrim().rfind(' ') + 1);
   EXPECT_EQ(Parsed.IsAtomic, Name.consume_front("atomic_"));
   bool IsTypedef = Name.contains('_') || Name == "flag";
-  if (Parsed.Base && !IsTypedef)
+  if (Parsed.Base && !IsTypedef) {
     EXPECT_EQ(openCLTypeName(Parsed.Base, Parsed.IsUnsigned),
               (Pointee.contains("unsigned ") ? "u" : "") + Name.str());
+  }
 }
 
 /// The entry that a signature has for \p Source.
