@@ -37,13 +37,8 @@ Value *Expansion::refuse(const Twine &Reason, StringRef Flag) {
   return nullptr;
 }
 
-unsigned laneCount(const Type *Ty) {
-  const auto *Vector = dyn_cast<FixedVectorType>(Ty);
-  return Vector ? Vector->getNumElements() : 1;
-}
-
 bool hasStandardLength(const Type *Ty) {
-  return !Ty->isVectorTy() || is_contained({2, 3, 4, 8, 16}, laneCount(Ty));
+  return !Ty->isVectorTy() || is_contained({2, 3, 4, 8, 16}, lanesOf(Ty));
 }
 
 bool isStandardType(const Type *Ty) {

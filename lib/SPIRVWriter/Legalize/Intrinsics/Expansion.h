@@ -7,6 +7,7 @@
 #ifndef SPIRVWRITER_LEGALIZE_INTRINSICS_EXPANSION_H
 #define SPIRVWRITER_LEGALIZE_INTRINSICS_EXPANSION_H
 
+#include "SPIRV/Mapping/BuiltinTypes.h"
 #include "SPIRV/Mapping/FriendlyCalls.h"
 #include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
 #include "SPIRVWriter/Legalize/Steps.h"
@@ -47,7 +48,6 @@ private:
 /// Whether OpenCL.std has instructions for \p Ty, whatever extensions allow.
 bool isStandardType(const llvm::Type *Ty);
 bool hasStandardLength(const llvm::Type *Ty);
-unsigned laneCount(const llvm::Type *Ty);
 
 // Lanes.cpp
 Expander splitLanes, expandReduction, expandPartialReduction, expandReverse,

@@ -19,7 +19,7 @@ static Value *overwrite(Expansion &E, Value *Whole, unsigned First,
                         Value *Part) {
   if (!Part->getType()->isVectorTy())
     return E.CreateInsertElement(Whole, Part, First);
-  for (unsigned Lane : seq(laneCount(Part->getType())))
+  for (unsigned Lane : seq(lanesOf(Part->getType())))
     Whole = E.CreateInsertElement(Whole, E.CreateExtractElement(Part, Lane),
                                   First + Lane);
   return Whole;
@@ -51,7 +51,7 @@ Value *splitLanes(Expansion &E) {
   SmallVector<Value *, 2> Results;
   for (Type *Ty : Types)
     Results.push_back(PoisonValue::get(Ty));
-  for (unsigned First = 0, Lanes = laneCount(Types[0]); First < Lanes;) {
+  for (unsigned First = 0, Lanes = lanesOf(Types[0]); First < Lanes;) {
     unsigned Left = Lanes - First;
     unsigned Count = Left == 3 ? 3 : std::min(bit_floor(Left), 16u);
     Value *Part = callOnLanes(E, Types, First, Count);
@@ -80,7 +80,7 @@ Value *expandReduction(Expansion &E) {
   if (Opcode == Instruction::ICmp || Opcode == Instruction::FCmp)
     Pick = getMinMaxReductionIntrinsicOp(E.id());
 
-  for (unsigned Lane : seq(laneCount(Vector->getType()))) {
+  for (unsigned Lane : seq(lanesOf(Vector->getType()))) {
     Value *Next = E.CreateExtractElement(Vector, Lane);
     if (!Result)
       Result = Next;
@@ -94,10 +94,10 @@ Value *expandReduction(Expansion &E) {
 
 Value *expandPartialReduction(Expansion &E) {
   Value *Sum = E.arg(0);
-  unsigned Lanes = laneCount(E.type());
+  unsigned Lanes = lanesOf(E.type());
   auto Add =
       E.type()->isFPOrFPVectorTy() ? Instruction::FAdd : Instruction::Add;
-  for (unsigned Part : seq(laneCount(E.arg(1)->getType()) / Lanes))
+  for (unsigned Part : seq(lanesOf(E.arg(1)->getType()) / Lanes))
     Sum = E.CreateBinOp(Add, Sum, slice(E, E.arg(1), Part * Lanes, Lanes));
   return Sum;
 }
@@ -105,7 +105,7 @@ Value *expandPartialReduction(Expansion &E) {
 Value *expandReverse(Expansion &E) { return E.CreateVectorReverse(E.arg(0)); }
 
 Value *expandSplice(Expansion &E) {
-  Value *Lanes = E.getInt32(laneCount(E.type()));
+  Value *Lanes = E.getInt32(lanesOf(E.type()));
   Value *First = E.arg(2);
   if (E.Call.getCalledFunction()->getName().contains(".right.")) {
     First = E.CreateSub(Lanes, First);
@@ -116,7 +116,7 @@ Value *expandSplice(Expansion &E) {
   }
   Value *Both = concatenateVectors(E, {E.arg(0), E.arg(1)});
   Value *Result = PoisonValue::get(E.type());
-  for (unsigned Lane : seq(laneCount(E.type()))) {
+  for (unsigned Lane : seq(lanesOf(E.type()))) {
     Value *From = E.CreateAdd(First, E.getInt32(Lane));
     Result = overwrite(E, Result, Lane, E.CreateExtractElement(Both, From));
   }
@@ -124,7 +124,7 @@ Value *expandSplice(Expansion &E) {
 }
 
 Value *expandSubvectorExtract(Expansion &E) {
-  return slice(E, E.arg(0), E.immediate(1), laneCount(E.type()));
+  return slice(E, E.arg(0), E.immediate(1), lanesOf(E.type()));
 }
 
 Value *expandSubvectorInsert(Expansion &E) {
@@ -135,12 +135,12 @@ Value *expandInterleave(Expansion &E) {
   SmallVector<Value *, 8> Parts(E.Call.args());
   return E.CreateShuffleVector(
       concatenateVectors(E, Parts),
-      createInterleaveMask(laneCount(Parts[0]->getType()), Parts.size()));
+      createInterleaveMask(lanesOf(Parts[0]->getType()), Parts.size()));
 }
 
 Value *expandDeinterleave(Expansion &E) {
   unsigned Count = E.type()->getStructNumElements();
-  unsigned Lanes = laneCount(E.arg(0)->getType()) / Count;
+  unsigned Lanes = lanesOf(E.arg(0)->getType()) / Count;
   SmallVector<Value *, 8> Parts;
   for (unsigned Part : seq(Count))
     Parts.push_back(
@@ -156,12 +156,12 @@ Value *expandActiveLaneMask(Expansion &E) {
       E.CreateBinaryIntrinsic(Intrinsic::usub_sat, E.arg(1), E.arg(0));
   if (Left->getType()->getIntegerBitWidth() < 32)
     Left = E.CreateZExt(Left, E.getInt32Ty());
-  Left = E.CreateVectorSplat(laneCount(E.type()), Left);
+  Left = E.CreateVectorSplat(lanesOf(E.type()), Left);
   return E.CreateICmpULT(E.CreateStepVector(Left->getType()), Left);
 }
 
 Value *expandFirstActiveLane(Expansion &E) {
-  unsigned Lanes = laneCount(E.arg(0)->getType());
+  unsigned Lanes = lanesOf(E.arg(0)->getType());
   Value *Result = E.getInt32(Lanes);
   for (unsigned Lane : reverse(seq(Lanes)))
     Result = E.CreateSelect(
@@ -172,7 +172,7 @@ Value *expandFirstActiveLane(Expansion &E) {
 
 Value *expandLastActiveLane(Expansion &E) {
   Value *Result = E.arg(2);
-  for (unsigned Lane : seq(laneCount(E.arg(0)->getType()))) {
+  for (unsigned Lane : seq(lanesOf(E.arg(0)->getType()))) {
     Value *IsActive = E.CreateExtractElement(E.arg(1), Lane);
     Result = E.CreateSelect(IsActive, E.CreateExtractElement(E.arg(0), Lane),
                             Result);
@@ -183,7 +183,7 @@ Value *expandLastActiveLane(Expansion &E) {
 Value *expandCompress(Expansion &E) {
   Value *Result = E.arg(2);
   Value *Next = E.getInt32(0);
-  for (unsigned Lane : seq(laneCount(E.type()))) {
+  for (unsigned Lane : seq(lanesOf(E.type()))) {
     Value *IsActive = E.CreateExtractElement(E.arg(1), Lane);
     Value *Element = E.CreateExtractElement(E.arg(0), Lane);
     Result = E.CreateSelect(
@@ -195,8 +195,8 @@ Value *expandCompress(Expansion &E) {
 
 Value *expandMatch(Expansion &E) {
   Value *Found = Constant::getNullValue(E.type());
-  for (unsigned Lane : seq(laneCount(E.arg(1)->getType()))) {
-    Value *Needle = E.CreateVectorSplat(laneCount(E.type()),
+  for (unsigned Lane : seq(lanesOf(E.arg(1)->getType()))) {
+    Value *Needle = E.CreateVectorSplat(lanesOf(E.type()),
                                         E.CreateExtractElement(E.arg(1), Lane));
     Found = E.CreateOr(E.CreateICmpEQ(E.arg(0), Needle), Found);
   }

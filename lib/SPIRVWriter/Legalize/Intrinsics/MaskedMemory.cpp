@@ -96,7 +96,7 @@ Value *expandMaskedLoad(Expansion &E) {
   if (!Walk.hasAddressableLanes())
     return E.refuse(NoAddress);
   Value *Result = PoisonValue::get(E.type());
-  for (unsigned Lane : seq(laneCount(E.type()))) {
+  for (unsigned Lane : seq(lanesOf(E.type()))) {
     Value *Inactive = E.CreateExtractElement(E.arg(Last), Lane);
     Value *Element =
         Walk.visit(Lane, Inactive, [&](Value *Address, Align Alignment) {
@@ -112,7 +112,7 @@ Value *expandMaskedStore(Expansion &E) {
   LaneWalk Walk(E, 1, Vector->getType(), E.arg(E.Call.arg_size() - 1));
   if (!Walk.hasAddressableLanes())
     return E.refuse(NoAddress);
-  for (unsigned Lane : seq(laneCount(Vector->getType())))
+  for (unsigned Lane : seq(lanesOf(Vector->getType())))
     Walk.visit(Lane, nullptr, [&](Value *Address, Align Alignment) {
       return E.CreateAlignedStore(E.CreateExtractElement(Vector, Lane), Address,
                                   Alignment);

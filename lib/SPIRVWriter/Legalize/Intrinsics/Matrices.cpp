@@ -17,7 +17,7 @@ Value *expandMatrixMultiply(Expansion &E) {
       E.arg(1)->getType()->getScalarType() != E.type()->getScalarType())
     return E.refuse("its matrices differ in their element type");
   Value *Result = PoisonValue::get(E.type());
-  for (unsigned Lane : seq(laneCount(E.type()))) {
+  for (unsigned Lane : seq(lanesOf(E.type()))) {
     unsigned Row = Lane % Rows, Column = Lane / Rows;
     Value *Sum = nullptr;
     for (unsigned Step : seq(Inner)) {
@@ -54,7 +54,7 @@ static std::pair<Value *, Align> locateLane(Expansion &E, unsigned First,
 Value *expandMatrixLoad(Expansion &E) {
   Type *Element = E.type()->getScalarType();
   Value *Result = PoisonValue::get(E.type());
-  for (unsigned Lane : seq(laneCount(E.type()))) {
+  for (unsigned Lane : seq(lanesOf(E.type()))) {
     auto [Address, Alignment] = locateLane(E, 0, Element, Lane);
     Result = E.CreateInsertElement(
         Result,
@@ -65,7 +65,7 @@ Value *expandMatrixLoad(Expansion &E) {
 
 Value *expandMatrixStore(Expansion &E) {
   Type *Matrix = E.arg(0)->getType();
-  for (unsigned Lane : seq(laneCount(Matrix))) {
+  for (unsigned Lane : seq(lanesOf(Matrix))) {
     auto [Address, Alignment] = locateLane(E, 1, Matrix->getScalarType(), Lane);
     E.CreateAlignedStore(E.CreateExtractElement(E.arg(0), Lane), Address,
                          Alignment, E.immediate(3));

@@ -14,7 +14,7 @@ namespace SPIRV {
 uint64_t elementCount(const Type *Ty) {
   if (Ty->isStructTy())
     return Ty->getStructNumElements();
-  return Ty->isArrayTy() ? Ty->getArrayNumElements() : laneCount(Ty);
+  return Ty->isArrayTy() ? Ty->getArrayNumElements() : lanesOf(Ty);
 }
 
 Type *elementType(Type *Ty, unsigned Index) {

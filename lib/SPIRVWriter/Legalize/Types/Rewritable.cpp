@@ -108,7 +108,7 @@ private:
   Extent extentOfLeaf(Type *Ty) {
     if (Scan.isLegalInMemory(Ty))
       return {1, nullptr};
-    uint64_t Lanes = laneCount(Ty);
+    uint64_t Lanes = lanesOf(Ty);
     uint64_t Width = std::max(Ty->getScalarSizeInBits(), 1U);
     uint64_t Scalars = Lanes * divideCeil(Width, 64);
     // Lanes that share bytes pass through memory as one integer.

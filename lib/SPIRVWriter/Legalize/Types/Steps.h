@@ -7,6 +7,7 @@
 #ifndef SPIRVWRITER_LEGALIZE_TYPES_STEPS_H
 #define SPIRVWRITER_LEGALIZE_TYPES_STEPS_H
 
+#include "SPIRV/Mapping/BuiltinTypes.h"
 #include "SPIRV/Mapping/Constants.h"
 #include "SPIRVWriter/Legalize/Types/Types.h"
 
@@ -28,12 +29,6 @@ inline constexpr llvm::Attribute::AttrKind PointeeAttributes[] = {
     llvm::Attribute::ByVal, llvm::Attribute::ByRef, llvm::Attribute::StructRet};
 
 inline constexpr unsigned LongestVector = 16;
-
-/// A scalar counts as one lane.
-inline unsigned laneCount(const llvm::Type *Ty) {
-  const auto *Vector = llvm::dyn_cast<llvm::FixedVectorType>(Ty);
-  return Vector ? Vector->getNumElements() : 1;
-}
 
 /// The narrowest of SPIR-V's integers that holds a lane of \p Ty, or null.
 inline llvm::IntegerType *promotedType(const llvm::Type *Ty) {

@@ -67,8 +67,8 @@ bool TypeScan::isLegalBitCast(Type *From, Type *To) {
   if (!isLegal(From) || !isLegal(To) || isBoolean(From) || isBoolean(To))
     return false;
   // OpBitcast maps a whole number of narrow lanes to each wide one.
-  unsigned FromLanes = laneCount(From);
-  unsigned ToLanes = laneCount(To);
+  unsigned FromLanes = lanesOf(From);
+  unsigned ToLanes = lanesOf(To);
   return FromLanes % ToLanes == 0 || ToLanes % FromLanes == 0;
 }
 

@@ -61,8 +61,8 @@ private:
 
   Runs runsOf(Type *Ty) {
     if (!splits(Ty))
-      return {{0, laneCount(Ty)}};
-    return cut(laneCount(Ty), hasIllegalLanes(Ty) ? 1 : LongestVector);
+      return {{0, lanesOf(Ty)}};
+    return cut(lanesOf(Ty), hasIllegalLanes(Ty) ? 1 : LongestVector);
   }
 
   uint64_t laneBits(Type *Ty) {
@@ -160,7 +160,7 @@ private:
     Both.Parts.append(Second.Parts);
     for (Run R : Second.Lanes)
       Both.Lanes.push_back(
-          {R.First + laneCount(I.getOperand(0)->getType()), R.Length});
+          {R.First + lanesOf(I.getOperand(0)->getType()), R.Length});
     Values Parts;
     for (Run R : runsOf(I.getType()))
       Parts.push_back(
@@ -180,7 +180,7 @@ private:
       Operands.push_back(sourceOf(Operand));
     }
     Values Results;
-    for (Run R : ByLane ? cut(laneCount(Ty), 1) : runsOf(Ty)) {
+    for (Run R : ByLane ? cut(lanesOf(Ty), 1) : runsOf(Ty)) {
       Instruction *Copy = I.clone();
       Copy->mutateType(typeOf(R, Ty));
       for (auto [Operand, From] : zip_equal(Copy->operands(), Operands))
@@ -250,14 +250,14 @@ private:
 
   Values bitCastByLanes(ArrayRef<Value *> Pieces, Type *To) {
     Values Lanes;
-    for (unsigned Lane : seq(laneCount(To)))
+    for (unsigned Lane : seq(lanesOf(To)))
       Lanes.push_back(B.reinterpret(Pieces, To->getScalarType(), Lane));
     return partsFromLanes(To, Lanes);
   }
 
   Values bitCast(Value *V, Type *To) {
     Source From = sourceOf(V);
-    bool IsOneLane = !splits(To) && To->isVectorTy() && laneCount(To) == 1;
+    bool IsOneLane = !splits(To) && To->isVectorTy() && lanesOf(To) == 1;
     if (Rewritten Parts =
             IsOneLane ? std::nullopt : bitCastByRuns(From, V->getType(), To))
       return *Parts;
@@ -266,9 +266,7 @@ private:
 
   /// Lanes that share bytes lie in memory as one integer does.
   bool isPacked(Type *Ty) { return laneBits(Ty) % 8 != 0; }
-  Type *packedType(Type *Ty) {
-    return B.getIntNTy(laneCount(Ty) * laneBits(Ty));
-  }
+  Type *packedType(Type *Ty) { return B.getIntNTy(lanesOf(Ty) * laneBits(Ty)); }
 
   Values load(LoadInst &I) {
     Type *Ty = I.getType();
