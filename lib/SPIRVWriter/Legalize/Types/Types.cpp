@@ -47,20 +47,18 @@ void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
     return;
 
   Storage Stored(M.getDataLayout(), Scan);
+  // They follow a body into the function that replaces its own.
+  SmallVector<TrackingVH<Function>> Tracked(Bodies.begin(), Bodies.end());
   SymbolReplacer Symbols;
-  DenseMap<Function *, Function *> Replacements;
   for (GlobalValue *Global : Retyped) {
     if (auto *F = dyn_cast<Function>(Global))
-      Symbols.add(*F, *(Replacements[F] = retypeFunction(*F, Stored)));
+      Symbols.add(*F, *retypeFunction(*F, Stored));
     else
       Symbols.add(*Global, *retypeVariable(*cast<GlobalVariable>(Global),
                                            Stored, Report));
   }
-  for (Function *&F : Bodies)
-    if (Function *Replacement = Replacements.lookup(F))
-      F = Replacement;
   Symbols.replaceAndErase();
-  for (Function *F : Bodies)
+  for (Function *F : Tracked)
     legalizeBody(*F, Scan, Stored);
 }
 
