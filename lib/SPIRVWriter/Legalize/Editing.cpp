@@ -88,13 +88,18 @@ static void moveBody(Function &From, Function &To) {
   }
 }
 
-Function *retype(Function &F, FunctionType *Ty, SymbolReplacer &Symbols) {
+Function *twinOfType(Function &F, FunctionType *Ty) {
   Function *New = Function::Create(Ty, F.getLinkage(), F.getAddressSpace());
   F.getParent()->getFunctionList().insert(F.getIterator(), New);
   New->copyAttributesFrom(&F);
   New->copyMetadata(&F, /*Offset=*/0);
   New->setComdat(F.getComdat());
   New->takeName(&F);
+  return New;
+}
+
+Function *retype(Function &F, FunctionType *Ty, SymbolReplacer &Symbols) {
+  Function *New = twinOfType(F, Ty);
   // Taking a name does not make an intrinsic of it.
   New->updateAfterNameChange();
   if (!F.isDeclaration())

@@ -66,6 +66,9 @@ llvm::SmallVector<llvm::CallInst *> directCalls(llvm::Function &F);
 llvm::SmallVector<llvm::CallInst *>
 addCallers(llvm::SetVector<llvm::Function *> &Functions);
 
+/// A function without a body, which takes the name and properties of \p F.
+llvm::Function *twinOfType(llvm::Function &F, llvm::FunctionType *Ty);
+
 /// Makes the function of type \p Ty that \p Symbols is to replace \p F with.
 /// Its parameters start like those of \p F. Calls are left for the caller to
 /// correct.

@@ -2,9 +2,9 @@
 
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
 #include "SPIRV/Mapping/AvcNames.h"
-#include "SPIRV/Mapping/Constants.h"
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRV/Mapping/OpaqueTypes.h"
+#include "SPIRVWriter/Legalize/Editing.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -260,21 +260,8 @@ void Retyper::retypeFunction(Function &F, SymbolReplacer &Symbols) {
   Type *Result = Results.lookup(&F);
   auto *Ty = FunctionType::get(Result ? Result : F.getReturnType(), Parameters,
                                F.isVarArg());
-  if (Ty == F.getFunctionType())
-    return;
-  Function *New = Function::Create(Ty, F.getLinkage(), F.getAddressSpace());
-  M.getFunctionList().insert(F.getIterator(), New);
-  New->copyAttributesFrom(&F);
-  New->setComdat(F.getComdat());
-  dropStaleAttributes(*New, Ty);
-  New->copyMetadata(&F, 0);
-  New->takeName(&F);
-  New->splice(New->begin(), &F);
-  for (auto [Old, Parameter] : zip(F.args(), New->args())) {
-    Old.replaceAllUsesWith(&Parameter);
-    Parameter.takeName(&Old);
-  }
-  Symbols.add(F, *New);
+  if (Ty != F.getFunctionType())
+    dropStaleAttributes(*retype(F, Ty, Symbols), Ty);
 }
 
 /// Calls of one declaration may differ, as in the access to an image.

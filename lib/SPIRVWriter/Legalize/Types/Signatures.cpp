@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "SPIRVWriter/Legalize/Editing.h"
 #include "SPIRVWriter/Legalize/Types/Steps.h"
 #include "SPIRVWriter/Legalize/Types/Storage.h"
 
@@ -91,15 +92,9 @@ static Function *declareRetyped(Function &F, Storage &Stored) {
           Attribute::getWithByValType(Context, Copy));
   }
   Function *Retyped =
-      Function::Create(FunctionType::get(Stored.inSignature(F.getReturnType()),
-                                         Parameters, F.isVarArg()),
-                       F.getLinkage(), F.getAddressSpace());
-  M.getFunctionList().insert(F.getIterator(), Retyped);
-  Retyped->copyAttributesFrom(&F);
+      twinOfType(F, FunctionType::get(Stored.inSignature(F.getReturnType()),
+                                      Parameters, F.isVarArg()));
   Retyped->setAttributes(Attributes);
-  Retyped->setComdat(F.getComdat());
-  Retyped->copyMetadata(&F, 0);
-  Retyped->takeName(&F);
   return Retyped;
 }
 
