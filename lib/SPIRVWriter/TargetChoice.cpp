@@ -56,6 +56,7 @@ Legality legalityOf(const Module &M, const Target &Allowed,
       Allowed.allowsByName(
           ExtensionID::SPV_ALTERA_arbitrary_precision_integers);
   Legal.Int4 = Allowed.allows(Capability::Int4TypeINTEL);
+  Legal.BFloat = Allowed.allows(Capability::BFloat16TypeKHR);
   Legal.BFloatArithmetic = Allowed.allows(Capability::BFloat16ArithmeticINTEL);
   Legal.RoundedDivideSqrt = Allowed.allows(Capability::RoundedDivideSqrtINTEL);
   Legal.Atomics16Bit = Allowed.allows(Capability::Int16AtomicsINTEL);
@@ -72,6 +73,7 @@ Legality legalityOf(const Module &M, const Target &Allowed,
       Legal.PrivateGlobals ||
       Allowed.allowsByName(ExtensionID::SPV_INTEL_vector_compute) ||
       Allowed.allowsByName(ExtensionID::SPV_EXT_long_vector);
+  Legal.LongComposites = Allowed.allows(Capability::LongCompositesINTEL);
   Legal.PointerVectors = Allowed.allows(Op::MaskedGatherINTEL);
   Legal.InlineAssembly = Allowed.allows(Op::AsmINTEL);
   Legal.VariableLengthArrays = Allowed.allows(Op::VariableLengthArrayINTEL);

@@ -32,21 +32,8 @@ static void promoteAllocas(Function &F) {
   PromoteMemToReg(Promotable, Dominators);
 }
 
-/// Leaves those atomics to the emitter, which asks for their extension.
-static void keepUndecidedAtomics(Legality &Legal, TranslatorOpts Opts) {
-  // This does not override a refusal.
-  for (ExtensionID Extension :
-       {ExtensionID::SPV_EXT_shader_atomic_float_add,
-        ExtensionID::SPV_EXT_shader_atomic_float_min_max})
-    Opts.setAllowedToUseExtension(Extension);
-  Legal.AtomicFloatAdd = Opts.isAllowedToUseExtension(
-      ExtensionID::SPV_EXT_shader_atomic_float_add);
-  Legal.AtomicFloatMinMax = Opts.isAllowedToUseExtension(
-      ExtensionID::SPV_EXT_shader_atomic_float_min_max);
-}
-
 Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
-                               Reporter &Report, UndecidedAtomics Atomics) {
+                               Reporter &Report) {
   Expected<Target> Allowed = chooseTarget(M, Opts);
   if (!Allowed)
     return Allowed;
@@ -65,8 +52,6 @@ Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
   lowerOpenCLBuiltins(M, *Allowed, Report);
   lowerFloatBuiltins(M, *Allowed, Report);
   lowerFormatConversions(M, *Allowed, Legal, Report);
-  if (Atomics == UndecidedAtomics::Refuse)
-    keepUndecidedAtomics(Legal, Opts);
   legalize(M, Legal, Report);
   return Allowed;
 }
@@ -89,13 +74,12 @@ static void traceRequirements(const Module &M, const TranslatorOpts &Opts,
 
 Expected<std::string> writeModule(Module &M, const TranslatorOpts &Opts,
                                   const WarningHandler &Warn,
-                                  RequirementHandler Explain,
-                                  UndecidedAtomics Atomics) {
+                                  RequirementHandler Explain) {
   Reporter Report(Warn);
   if (Opts.getUseLLVMTarget())
     Report.warn("the request for LLVM's own SPIR-V back end is ignored, as it "
                 "can end the process");
-  Expected<Target> Allowed = prepareModule(M, Opts, Report, Atomics);
+  Expected<Target> Allowed = prepareModule(M, Opts, Report);
   if (!Allowed)
     return Allowed.takeError();
 

@@ -17,20 +17,14 @@ namespace SPIRV {
 using RequirementHandler =
     llvm::function_ref<void(const Requirement &, const llvm::Value *Cause)>;
 
-/// What becomes of a float atomic whose extension the options neither allow nor
-/// forbid.
-enum class UndecidedAtomics { Emulate, Refuse };
-
 /// Rewrites \p M into what the emitter takes, and returns what it may use.
 llvm::Expected<Target>
-prepareModule(llvm::Module &M, const TranslatorOpts &Opts, Reporter &Report,
-              UndecidedAtomics Atomics = UndecidedAtomics::Emulate);
+prepareModule(llvm::Module &M, const TranslatorOpts &Opts, Reporter &Report);
 
 /// Prepares \p M in place, and returns it as a binary.
 llvm::Expected<std::string>
 writeModule(llvm::Module &M, const TranslatorOpts &Opts,
-            const WarningHandler &Warn, RequirementHandler Explain = nullptr,
-            UndecidedAtomics Atomics = UndecidedAtomics::Emulate);
+            const WarningHandler &Warn, RequirementHandler Explain = nullptr);
 
 } // namespace SPIRV
 

@@ -44,10 +44,7 @@ static TranslatorOpts withAllExtensions() {
 
 bool llvm::writeSpirv(Module *M, const SPIRV::TranslatorOpts &Opts,
                       std::ostream &OS, std::string &Err) {
-  // Clients of this interface expect to be told of a missing extension here.
-  Expected<std::string> Binary =
-      SPIRV::writeModule(*M, Opts, /*Warn=*/{}, /*Explain=*/nullptr,
-                         SPIRV::UndecidedAtomics::Refuse);
+  Expected<std::string> Binary = SPIRV::writeModule(*M, Opts, /*Warn=*/{});
   if (!Binary) {
     Err = toString(Binary.takeError());
     return false;

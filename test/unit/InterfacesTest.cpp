@@ -67,8 +67,7 @@ TEST_F(Interfaces, TheWriterPassWritesWhatWriteSpirvDoes) {
   EXPECT_EQ(Stream.str(), Expected);
 }
 
-TEST_F(Interfaces,
-       WriteSpirvEmulatesAFloatAtomicOnlyIfItsExtensionIsForbidden) {
+TEST_F(Interfaces, WriteSpirvEmulatesAFloatAtomicWithoutItsExtension) {
   auto Parse = [&] {
     return parseAssemblyString(R"(
       target triple = "spir64"
@@ -81,11 +80,6 @@ TEST_F(Interfaces,
   std::ostringstream Stream;
   std::string Message;
   SPIRV::TranslatorOpts Opts;
-  EXPECT_FALSE(writeSpirv(Parse().get(), Opts, Stream, Message));
-  EXPECT_NE(Message.find("SPV_EXT_shader_atomic_float_add"), std::string::npos);
-
-  Opts.setAllowedToUseExtension(
-      SPIRV::ExtensionID::SPV_EXT_shader_atomic_float_add, false);
   EXPECT_TRUE(writeSpirv(Parse().get(), Opts, Stream, Message));
   EXPECT_EQ(Stream.str(), cantFail(SPIRV::translateInPlace(*Parse(), {})));
 }

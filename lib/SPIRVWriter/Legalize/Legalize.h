@@ -17,10 +17,14 @@ struct Legality {
   bool AnyIntegerWidth = false;
   /// i4, to hold and convert.
   bool Int4 = false;
+  /// bfloat, to hold and convert.
+  bool BFloat = false;
   bool BFloatArithmetic = false;
   /// Division and square roots with a rounding mode.
   bool RoundedDivideSqrt = false;
   bool AnyVectorLength = false;
+  /// Structs and constants of more members than one instruction holds.
+  bool LongComposites = false;
   /// Vectors of pointers, with masked gathers and scatters.
   bool PointerVectors = false;
   bool InlineAssembly = false;
