@@ -5,6 +5,7 @@
 #include "DirectX/DXSA/Translation.h"
 
 #include "mlir/IR/AsmState.h"
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/DialectRegistry.h"
 #include "mlir/IR/Operation.h"
@@ -77,6 +78,10 @@ static Expected<DXBC::Shader> parseText(MemoryBufferRef Input) {
       Sources, &Context, /*insertImplicitModule=*/true);
   if (!Top)
     return refusal("the text is not valid dxsa");
+  // The parser makes an empty module of a text without operations.
+  if (auto Implicit = dyn_cast<mlir::ModuleOp>(*Top);
+      Implicit && Implicit.getBody()->empty())
+    return refusal("the file is empty: it has no dxsa operation");
   return DXSA::exportShader(*Top);
 }
 
