@@ -6,6 +6,8 @@ include(GNUInstallDirs)
 
 set(major ${LLVM_VERSION_MAJOR})
 set(version ${major}.${LLVM_VERSION_MINOR}.0.0)
+get_target_property(soversion LLVMSPIRVLibShared SOVERSION)
+set(soname libLLVMSPIRVLib.so.${soversion})
 set(staging ${PROJECT_BINARY_DIR}/install)
 
 function(spirv_bridge_install_link folder name target)
@@ -17,8 +19,7 @@ endfunction()
 install(TARGETS llvm-spirv LLVMSPIRVLibShared)
 install(FILES $<TARGET_FILE:LLVMSPIRVLib> TYPE LIB RENAME libLLVMSPIRVLib-${major}.a)
 spirv_bridge_install_link(${CMAKE_INSTALL_LIBDIR} libLLVMSPIRVLib.a libLLVMSPIRVLib-${major}.a)
-spirv_bridge_install_link(${CMAKE_INSTALL_LIBDIR} libLLVMSPIRVLib-${major}.so
-  libLLVMSPIRVLib.so.${major}.${LLVM_VERSION_MINOR})
+spirv_bridge_install_link(${CMAKE_INSTALL_LIBDIR} libLLVMSPIRVLib-${major}.so ${soname})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/LLVMSPIRVLib)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/spirv-bridge-${major})
 
@@ -73,8 +74,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm${major})
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "llvm-${major}-dev, spirv-tools")
   # Each of these has a file that we install. So has our own package for another LLVM.
-  set(rivals spirv-bridge llvm-spirv llvm-spirv-${major} libllvmspirvlib${major}
-    libllvmspirvlib${major}.${LLVM_VERSION_MINOR} libllvmspirvlib-dev)
+  set(rivals spirv-bridge llvm-spirv llvm-spirv-${major} libllvmspirvlib-dev)
   foreach(other RANGE 14 22)
     list(APPEND rivals libllvmspirvlib-${other}-dev)
   endforeach()

@@ -25,9 +25,10 @@ target_link_libraries(LLVMSPIRVLib PUBLIC SPIRVBridgeHeaders ${SPIRV_BRIDGE_LLVM
 add_library(LLVMSPIRVLibShared SHARED $<TARGET_OBJECTS:SPIRVBridgeObjects> Interfaces/Plugin.cpp)
 target_include_directories(LLVMSPIRVLibShared PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(LLVMSPIRVLibShared PUBLIC SPIRVBridgeHeaders ${SPIRV_BRIDGE_LLVM_LIBRARIES})
+# The Khronos library has the same symbols with other layouts, so a program that was linked with it must not find this one.
 set_target_properties(LLVMSPIRVLibShared PROPERTIES
   OUTPUT_NAME LLVMSPIRVLib
-  SOVERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
+  SOVERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.bridge1)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   target_link_options(LLVMSPIRVLibShared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
   set_target_properties(LLVMSPIRVLibShared PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
