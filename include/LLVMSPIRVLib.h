@@ -2,6 +2,7 @@
 //
 // A bool result is true on success; otherwise Err says why. Overloads without
 // options allow every extension, except readSpirvModule, which allows none.
+// Warnings go to the diagnostic handler of the LLVMContext.
 // New code may prefer SPIRVBridge.h.
 //
 //===----------------------------------------------------------------------===//
@@ -119,7 +120,7 @@ void mangleOpenClBuiltin(const std::string &Name, ArrayRef<Type *> ArgTypes,
                          std::string &Mangled);
 
 /// \name Passes for the legacy pass manager.
-/// Their errors go to the context's diagnostic handler.
+/// Their errors and warnings go to the context's diagnostic handler.
 /// @{
 ModulePass *createSPIRVWriterPass(std::ostream &OS);
 ModulePass *createSPIRVWriterPass(std::ostream &OS,

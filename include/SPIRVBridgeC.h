@@ -59,6 +59,7 @@ void SPIRVBridgeSetBuiltins(SPIRVBridgeOptionsRef Options,
 /// Reading: the bit pattern of a specialization constant.
 void SPIRVBridgeSetSpecConstant(SPIRVBridgeOptionsRef Options, uint32_t SpecId,
                                 uint64_t Bits);
+/// Without one, warnings go to the diagnostic handler of the LLVMContext.
 void SPIRVBridgeSetWarningHandler(SPIRVBridgeOptionsRef Options,
                                   SPIRVBridgeWarningHandler Handler,
                                   void *UserData);

@@ -3,6 +3,7 @@
 #include "Interfaces/BuiltinLowering.h"
 
 #include "SPIRV/Mapping/CallForms.h"
+#include "SPIRV/Mapping/ContextWarnings.h"
 #include "SPIRVReader/OpenCL/OpenCLCalls.h"
 #include "SPIRVWriter/BuiltinVariables.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
@@ -104,7 +105,7 @@ static void lowerFriendlyCalls(llvm::Module &M, BIsRepresentation Version,
 }
 
 Error lowerBuiltins(llvm::Module &M, BIsRepresentation Wanted) {
-  Reporter Report;
+  Reporter Report(warnThrough(M.getContext()));
   TranslatorOpts Opts;
   Opts.enableAllExtensions();
   if (Wanted == BIsRepresentation::SPIRVFriendlyIR)

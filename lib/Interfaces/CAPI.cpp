@@ -1,5 +1,6 @@
 //===- CAPI.cpp - The C interface, on top of SPIRVBridge.h ----------------===//
 
+#include "SPIRV/Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
 #include "SPIRVBridgeC.h"
 
@@ -15,6 +16,10 @@ struct SPIRVBridgeOpaqueOptions {
   TranslatorOpts Opts;
   WarningHandler Warn;
   std::vector<std::string> IntrinsicPrefixes;
+
+  WarningHandler warningsFor(LLVMContext &Context) const {
+    return Warn ? Warn : warnThrough(Context);
+  }
 };
 
 static LLVMBool failWith(const std::string &Reason, char **Message) {
@@ -111,8 +116,8 @@ LLVMBool SPIRVBridgeWrite(LLVMModuleRef M, SPIRVBridgeOptionsRef Options,
   if (verifyModule(*unwrap(M), &OS))
     return failWith(Findings, Message);
 
-  Expected<std::string> Bytes =
-      translateToSPIRV(*unwrap(M), Chosen.Opts, Chosen.Warn);
+  Expected<std::string> Bytes = translateToSPIRV(
+      *unwrap(M), Chosen.Opts, Chosen.warningsFor(unwrap(M)->getContext()));
   if (!Bytes)
     return failWith(toString(Bytes.takeError()), Message);
   *Binary = wrap(MemoryBuffer::getMemBufferCopy(*Bytes).release());
@@ -127,7 +132,7 @@ LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
   *M = nullptr;
   Expected<std::unique_ptr<llvm::Module>> Read = translateToLLVM(
       *unwrap(Context), {static_cast<const char *>(Bytes), Size}, Chosen.Opts,
-      Chosen.Warn);
+      Chosen.warningsFor(*unwrap(Context)));
   if (!Read)
     return failWith(toString(Read.takeError()), Message);
   *M = wrap(Read->release());

@@ -7,6 +7,7 @@
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Entries.h"
 #include "SPIRV/Limits.h"
+#include "SPIRV/Mapping/ContextWarnings.h"
 #include "SPIRVReader/Admission.h"
 #include "SPIRVReader/Pruning.h"
 #include "SPIRVReader/Reader.h"
@@ -218,7 +219,8 @@ std::unique_ptr<Module> llvm::convertSpirvToLLVM(LLVMContext &Context,
                                                  SPIRVModule &Binary,
                                                  const TranslatorOpts &Opts,
                                                  std::string &Err) {
-  return SPIRV::unwrap(readModule(Context, Binary, Opts, {}), Err);
+  return SPIRV::unwrap(readModule(Context, Binary, Opts, warnThrough(Context)),
+                       Err);
 }
 
 std::unique_ptr<Module> llvm::convertSpirvToLLVM(LLVMContext &Context,

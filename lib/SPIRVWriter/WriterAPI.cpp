@@ -1,6 +1,7 @@
 //===- WriterAPI.cpp - The public functions that write --------------------===//
 
 #include "LLVMSPIRVLib.h"
+#include "SPIRV/Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
 #include "SPIRVWriter/Writer.h"
 
@@ -44,7 +45,8 @@ static TranslatorOpts withAllExtensions() {
 
 bool llvm::writeSpirv(Module *M, const SPIRV::TranslatorOpts &Opts,
                       std::ostream &OS, std::string &Err) {
-  Expected<std::string> Binary = SPIRV::writeModule(*M, Opts, /*Warn=*/{});
+  Expected<std::string> Binary =
+      SPIRV::translateInPlace(*M, Opts, SPIRV::warnThrough(M->getContext()));
   if (!Binary) {
     Err = toString(Binary.takeError());
     return false;
@@ -62,7 +64,8 @@ bool llvm::writeSpirv(Module *M, std::ostream &OS, std::string &Err) {
 
 bool llvm::regularizeLlvmForSpirv(Module *M, std::string &Err,
                                   const SPIRV::TranslatorOpts &Opts) {
-  Error Failure = SPIRV::regularize(*M, Opts);
+  Error Failure =
+      SPIRV::regularize(*M, Opts, SPIRV::warnThrough(M->getContext()));
   if (!Failure)
     return true;
   Err = toString(std::move(Failure));
