@@ -91,10 +91,11 @@ void DebugReader::setScope(Id Scope, Id InlinedAt) {
   if (Current.Scope &&
       !claim(Current.InlinedAt ? Call.Function : Inner.Function)) {
     // The code of another function has been inlined, nobody says where.
-    if (Own)
-      Current.InlinedAt = DILocation::get(R.Context, 0, 0, Own);
-    else
-      Current.Scope = nullptr;
+    // Clang gives the kernel that wraps a block no subprogram of its own.
+    if (!Own)
+      claim(Entities.inventSubprogram(*R.B.GetInsertBlock()->getParent(),
+                                      Inner.Function->getFile(), 0));
+    Current.InlinedAt = DILocation::get(R.Context, 0, 0, Own);
   }
   R.B.SetCurrentDebugLocation(location());
 }
