@@ -171,9 +171,12 @@ public:
   DebugInfoEIS getDebugInfoEIS() const { return DebugSet; }
 
   /// Writing: keep to the debug info that spirv-val accepts, which is less than
-  /// the specifications allow.
+  /// the specifications allow. This is the default unless extra DIExpressions,
+  /// which spirv-val refuses, are asked for.
   void setStrictDebugInfo(bool Strict) { StrictDebugInfo = Strict; }
-  bool isStrictDebugInfo() const { return StrictDebugInfo; }
+  bool isStrictDebugInfo() const {
+    return StrictDebugInfo.value_or(!ExtraExpressions);
+  }
 
   /// Writing: llvm.fmuladd becomes mad, not a multiplication and an addition.
   void setReplaceLLVMFmulAddWithOpenCLMad(bool Enable) {
@@ -268,7 +271,7 @@ private:
   bool ExtraExpressions = false;
   bool FMulAddAsMad = true;
   bool MemToReg = false;
-  bool StrictDebugInfo = false;
+  std::optional<bool> StrictDebugInfo;
   bool UseBackEnd = false;
   bool WholeProgram = false;
 };

@@ -1,5 +1,5 @@
 ; A call may change a variable whose assignments are tracked, so the last value assigned would be wrong.
-; RUN: %roundtrip %s %{strict} | FileCheck %s
+; RUN: %roundtrip %s | FileCheck %s
 
 target triple = "spir64"
 

@@ -3,8 +3,8 @@
 // DEFINE: %{check} = grep DW_TAG_structure_type | sed 's/.* name: //' | sort | FileCheck %s --implicit-check-not=file:
 // RUN: %debug %t.ll | %{check}
 // RUN: %debug %t.ll %{shader-200} | %{check}
-// RUN: %roundtrip %t.ll %{strict} | %{check}
-// RUN: %roundtrip %t.ll %{strict} %{shader-100} | %{check}
+// RUN: %roundtrip %t.ll | %{check}
+// RUN: %roundtrip %t.ll %{shader-100} | %{check}
 
 // CHECK: "Edge", file: {{.*}} size: 128, elements:
 // CHECK: "Node", file: {{.*}} size: 256, elements:

@@ -3,8 +3,8 @@
 ; RUN: %dwarf < %t.back.ll
 ; RUN: %debug %s 2>%t.err | FileCheck %s --check-prefix=OLD
 ; RUN: FileCheck %s --check-prefix=WARN < %t.err
-; RUN: %write %s %{strict} > /dev/null
-; RUN: %write %s %{strict} %{shader-100} > /dev/null
+; RUN: %write %s > /dev/null
+; RUN: %write %s %{shader-100} > /dev/null
 
 ; CHECK-DAG: !DICompileUnit(language: DW_LANG_Fortran08,
 ; CHECK-DAG: !DISubprogram(name: "main", {{.*}} DISPFlagMainSubprogram

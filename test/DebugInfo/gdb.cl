@@ -7,7 +7,7 @@
 // DEFINE:   %t.exe | FileCheck %s
 // RUN: %debug %t.ll | %{session}
 // RUN: %debug %t.ll %{shader-200} | %{session}
-// RUN: %roundtrip %t.ll %{strict} %{shader-100} | %{session}
+// RUN: %roundtrip %t.ll %{shader-100} | %{session}
 
 // CHECK: Breakpoint 1, {{.*}} (out=0x{{.*}}, side=6) at {{.*}}gdb.cl:41
 // CHECK: $1 = 42

@@ -1,5 +1,5 @@
 ; An entry point lists the variables that only its debug info names.
-; RUN: %write %s %{strict} | FileCheck %s
+; RUN: %write %s | FileCheck %s
 ; CHECK: OpEntryPoint Kernel %k "k" %table
 
 target triple = "spirv64v1.4"

@@ -1,5 +1,5 @@
 ; A split value keeps a fragment for each part, and code that replaces an instruction keeps its line.
-; RUN: %roundtrip %s %{strict} | FileCheck %s
+; RUN: %roundtrip %s | FileCheck %s
 
 target triple = "spir64"
 

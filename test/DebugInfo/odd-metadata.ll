@@ -1,8 +1,8 @@
 ; Metadata that passes the verifier, and describes no program, still gives a module.
 ; RUN: %debug %s | FileCheck %s
 ; RUN: %debug %s %{shader-200} | FileCheck %s
-; RUN: %roundtrip %s %{strict} | FileCheck %s
-; RUN: %roundtrip %s %{strict} %{shader-100} | FileCheck %s
+; RUN: %roundtrip %s | FileCheck %s
+; RUN: %roundtrip %s %{shader-100} | FileCheck %s
 
 ; CHECK: ret void, !dbg
 ; CHECK: !DILocalVariable(name: "cut",

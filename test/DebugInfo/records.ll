@@ -3,8 +3,8 @@
 ; RUN: spirv-dis %t.spv | not grep Float64
 ; RUN: %debug %s --spirv-allow-extra-diexpressions | FileCheck %s --check-prefixes=CHECK,EXTRA,SINGLE
 ; RUN: %debug %s %{shader-200} | FileCheck %s --check-prefixes=CHECK,EXTRA,LISTS
-; RUN: %roundtrip %s %{strict} | FileCheck %s --check-prefix=STRICT
-; RUN: %roundtrip %s %{strict} %{shader-100} | FileCheck %s --check-prefix=STRICT
+; RUN: %roundtrip %s | FileCheck %s --check-prefix=STRICT
+; RUN: %roundtrip %s %{shader-100} | FileCheck %s --check-prefix=STRICT
 
 ; WARN: warning: debug information leaves out values that take further DWARF operations
 ; WARN: warning: debug information leaves out values whose DWARF expressions SPIR-V cannot hold

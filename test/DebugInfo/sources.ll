@@ -11,17 +11,17 @@
 ; WARN: warning: debug information leaves out the checksums of files
 
 ; The validator refuses a line that lies outside the text.
-; RUN: %roundtrip %s %{shader-100} %{strict} | FileCheck %s --check-prefix=STRICT
-; RUN: %roundtrip %s %{strict} | FileCheck %s --check-prefix=STRICT
+; RUN: %roundtrip %s %{shader-100} | FileCheck %s --check-prefix=STRICT
+; RUN: %roundtrip %s | FileCheck %s --check-prefix=STRICT
 ; STRICT: !DIFile(filename: "main.cl", {{.*}} source: "void f() {}\0A")
 ; STRICT: !DIFile(filename: "part.h", directory: "/include")
 
 ; Long text is continued, where the flavour can.
 ; RUN: %python -X utf8 %S/Inputs/deep.py text 200000 > %t.ll
 ; RUN: opt -S %t.ll | grep -o 'source: .*' > %t.text
-; RUN: %roundtrip %t.ll %{shader-100} %{strict} | grep -o 'source: .*' | cmp - %t.text
+; RUN: %roundtrip %t.ll %{shader-100} | grep -o 'source: .*' | cmp - %t.text
 ; RUN: %debug %t.ll %{shader-200} | grep -o 'source: .*' | cmp - %t.text
-; RUN: %write %t.ll 2>&1 >/dev/null | FileCheck %s --check-prefix=LONG
+; RUN: %write %t.ll %{full} 2>&1 >/dev/null | FileCheck %s --check-prefix=LONG
 ; LONG: warning: debug information leaves out the text of files above 256 KiB
 
 target triple = "spir64"

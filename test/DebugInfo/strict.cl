@@ -1,10 +1,10 @@
 // Strict mode changes nothing that the validator accepts.
 // RUN: %opencl %s -O1 -g -gdwarf-4 -o %t.ll
-// RUN: %write %t.ll > %t.default
-// RUN: grep -q DebugTypeMember %t.default
-// RUN: %write %t.ll %{strict} | diff %t.default -
-// RUN: %write %t.ll %{shader-100} > %t.default
-// RUN: %write %t.ll %{shader-100} %{strict} | diff %t.default -
+// RUN: %write %t.ll %{full} > %t.full
+// RUN: grep -q DebugTypeMember %t.full
+// RUN: %write %t.ll | diff %t.full -
+// RUN: %write %t.ll %{shader-100} %{full} > %t.full
+// RUN: %write %t.ll %{shader-100} | diff %t.full -
 
 typedef int Count;
 struct Pair {

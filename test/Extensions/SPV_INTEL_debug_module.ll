@@ -1,9 +1,9 @@
 ; The validator's grammar has the line and the parent of DebugModuleINTEL in each other's place, so
 ; it cannot check the first module.
-; RUN: llvm-spirv %s --spirv-ext=+SPV_INTEL_debug_module -o %t.spv
+; RUN: llvm-spirv %s --spirv-ext=+SPV_INTEL_debug_module --spirv-strict-debug-info=false -o %t.spv
 ; RUN: llvm-spirv -to-text %t.spv -o - | FileCheck %s
 ; RUN: %read %t.spv | FileCheck %s --check-prefix=BACK
-; RUN: %roundtrip %s 2>&1 | FileCheck %s --check-prefix=WITHHELD --implicit-check-not=DIModule
+; RUN: %roundtrip %s --spirv-strict-debug-info=false 2>&1 | FileCheck %s --check-prefix=WITHHELD --implicit-check-not=DIModule
 
 ; CHECK: Capability DebugInfoModuleINTEL
 ; CHECK: Extension "SPV_INTEL_debug_module"

@@ -122,8 +122,9 @@ static Error applyWriteFlags(const Flags &F, TranslatorOpts &Opts) {
   bool Is200 = W.DebugSet == DebugInfoEIS::NonSemantic_Shader_DebugInfo_200;
   bool Is100 = W.DebugSet == DebugInfoEIS::NonSemantic_Shader_DebugInfo_100;
   Opts.setDebugInfoEIS(W.DebugSet);
-  Opts.setStrictDebugInfo(W.StrictDebugInfo);
-  Opts.setAllowExtraDIExpressionsEnabled(W.ExtraExpressions || Is200);
+  if (W.StrictDebugInfo.getNumOccurrences())
+    Opts.setStrictDebugInfo(W.StrictDebugInfo);
+  Opts.setAllowExtraDIExpressionsEnabled(W.ExtraExpressions);
   if (F.Modes.Read || !(Is100 || Is200 || F.Target.AuxData))
     return Error::success();
   if (!forbidsNonSemantic(F, Opts))

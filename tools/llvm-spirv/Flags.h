@@ -151,7 +151,7 @@ struct WriteFlags {
       cl::desc("Allow DWARF operations that the debug specifications lack")};
   cl::opt<bool> StrictDebugInfo{
       "spirv-strict-debug-info", In,
-      cl::desc("Keep to the debug info that spirv-val accepts")};
+      cl::desc("Keep to the debug info that spirv-val accepts (the default)")};
   cl::opt<FPContractMode> Contraction{
       "spirv-fp-contract", In, cl::init(FPContractMode::On),
       cl::desc("Whether drivers may fuse floating-point operations"),
@@ -181,7 +181,7 @@ struct WriteFlags {
   cl::opt<bool> MemToReg{"spirv-mem2reg", In,
                          cl::desc("Promote allocas to values first")};
   cl::opt<bool> UseBackEnd{"spirv-use-llvm-backend-target", In,
-                           cl::desc("Hand the work to LLVM's SPIR-V back end")};
+                           cl::desc("Ignored, with a warning")};
 };
 
 struct VariantFlags {

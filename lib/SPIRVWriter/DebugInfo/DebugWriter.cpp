@@ -140,8 +140,10 @@ void DebugWriter::writeDeclare(const DbgVariableRecord &Record, Id Variable) {
       W.Out.find<OpVariable>(Cast->operand(0)))
     Address = Cast->operand(0);
   Id Expression = E.expression(Record.getExpression());
-  bool IsObject =
-      isa_and_present<OpVariable, OpFunctionParameter>(W.Out.find(Address));
+  // The validator does not take OpUntypedVariableKHR here.
+  const Inst *Object = W.Out.find(Address);
+  bool IsObject = Object && is_contained({Op::Variable, Op::FunctionParameter},
+                                         Object->opcode());
   if (Expression && (IsObject || !E.IsStrict))
     return E.emit(DebugOp::DebugDeclare, {{F::Target, Variable},
                                           {F::Value, Address},

@@ -193,7 +193,9 @@ Id DebugEmitter::translate(const DIExpression &Expression) {
     const DebugOperationRule *Rule = operationFromDwarf(Step.getOp());
     if (Rule && !Rule->isStandard() && !HasExtraOperations) {
       leaveOut("values that take further DWARF operations to compute",
-               IsStrict ? "" : "--spirv-allow-extra-diexpressions");
+               W.Opts.allowExtraDIExpressions()
+                   ? ""
+                   : "--spirv-allow-extra-diexpressions");
       return 0;
     }
     // Not all readers extend a sign.

@@ -89,7 +89,9 @@ void SourceWriter::dropShortTexts(TextsBySource &Texts) {
     Word Line = I->number(F::Line);
     if (Line > Found->second.size() ||
         (Line && I->number(F::Column) > Found->second[Line - 1].size() + 1)) {
-      E.leaveOut("the text and checksum of files whose text lacks their lines");
+      // Clang gives every file a checksum, and a debugger can do without it.
+      if (!StringRef(Texts[Found->first]).starts_with(ChecksumPrefix))
+        E.leaveOut("the text of files whose text lacks their lines");
       Texts[Found->first].clear();
       Lines.erase(Found);
     }
