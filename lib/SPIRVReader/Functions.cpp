@@ -168,12 +168,11 @@ static Expected<Function *> declare(ReaderState &R, const InstList &Code,
   const auto &Header = *cast<OpFunction>(Code.front());
   auto *Ty = cast<FunctionType>(R.findType(Header.signature()));
   bool IsDefined = hasBody(Code);
-  SymbolLinkage Link = SymbolLinkage::of(R.In, Header.result(), IsDefined);
+  SymbolLinkage Link = SymbolLinkage::of(R, Header.result(), IsDefined);
   if (Kernel)
     Link = {Kernel->name(), GlobalValue::ExternalLinkage};
   // spirv-link keeps every module's copy, and all copies do the same.
-  if (Link.Linkage == GlobalValue::LinkOnceODRLinkage &&
-      findLinkedSymbol(R.Out, Link.Name))
+  if (Link.isODR() && findLinkedSymbol(R.Out, Link.Name))
     Link.Linkage = GlobalValue::InternalLinkage;
   if (!IsDefined) {
     Link.Linkage = GlobalValue::ExternalLinkage;

@@ -75,15 +75,14 @@ Expected<Constant *> readGlobalVariable(ReaderState &R, const Inst &I,
   if (R.In.hasDecoration(I.result(), Decoration::BuiltIn))
     return readBuiltinVariable(R, I, Contents);
 
-  if (deferredContentsOf(R, I.result()))
+  if (deferredContentsOf(R, I.result()) || R.Records.isGuard(I.result()))
     return nullptr;
 
-  SymbolLinkage Link = SymbolLinkage::of(R.In, I.result(), Initializer != 0);
+  SymbolLinkage Link = SymbolLinkage::of(R, I.result(), Initializer != 0);
   // Modules that were linked together may each have brought the import, or the
   // link-once definition, along.
   if (GlobalValue *Earlier = findLinkedSymbol(R.Out, Link.Name);
-      Earlier &&
-      (Link.IsImport || Link.Linkage == GlobalValue::LinkOnceODRLinkage) &&
+      Earlier && (Link.IsImport || Link.isODR()) &&
       Earlier->getType() == Pointer)
     return Earlier;
   auto *Variable = new GlobalVariable(
@@ -105,7 +104,7 @@ Expected<Constant *> readGlobalVariable(ReaderState &R, const Inst &I,
       !R.Out.getNamedValue(Link.Name)) {
     Variable->setLinkage(GlobalValue::AppendingLinkage);
     Variable->setName(Link.Name);
-  } else {
+  } else if (!R.ForLink) {
     Variable->setExternallyInitialized(hostMaySet(*Variable));
   }
   if (Error E = decorateSymbol(R, I.result(), *Variable))

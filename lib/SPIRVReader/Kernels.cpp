@@ -62,7 +62,7 @@ Error findKernels(ReaderState &R) {
     Id Callee = forwardedCallee(R, *Bodies[Kernel.Body]);
     if (Bodies.contains(Callee) &&
         SignatureOf(Callee) == SignatureOf(Kernel.Body) &&
-        SymbolLinkage::of(R.In, Callee, true).Name == Kernel.Entry->name() &&
+        SymbolLinkage::of(R, Callee, true).Name == Kernel.Entry->name() &&
         Names.try_emplace(Callee, 1).second)
       Kernel.Body = Callee;
   }

@@ -15,6 +15,7 @@
 #include "SPIRVReader/Globals.h"
 #include "SPIRVReader/KernelMetadata.h"
 #include "SPIRVReader/Kernels.h"
+#include "SPIRVReader/LinkRecords.h"
 #include "SPIRVReader/ModuleMetadata.h"
 #include "SPIRVReader/Pruning.h"
 #include "SPIRVReader/Selection.h"
@@ -44,6 +45,7 @@ static Error runPhases(ReaderState &R) {
       readKernelMetadata,
       readModuleMetadata,
       finishAnnotations,
+      restoreLinkRecords,
       // This ends by freeing constants, so no later phase may look one up.
       finishExtensions,
       replaceBuiltinVariables,

@@ -13,6 +13,7 @@
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Entries.h"
 #include "SPIRV/Mapping/BuiltinDeclarations.h"
+#include "SPIRV/Mapping/LinkRecords.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"
@@ -28,6 +29,7 @@
 namespace SPIRV {
 
 class DebugReader;
+class LinkReading;
 
 /// How deep a type or constant is, and how large when written as a tree.
 struct TreeExtent {
@@ -67,6 +69,9 @@ public:
   /// Does not fold, so that no input makes it build a huge constant.
   llvm::IRBuilder<llvm::NoFolder> B;
   BuiltinDeclarations Builtins;
+  const LinkRecordIndex Records{In};
+  /// Null unless the module is read to be linked, and written again.
+  LinkReading *ForLink = nullptr;
 
   const llvm::DataLayout &layout() const { return Out.getDataLayout(); }
   bool wantsFriendlyIR() const {

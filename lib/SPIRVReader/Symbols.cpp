@@ -6,14 +6,19 @@ using namespace llvm;
 
 namespace SPIRV {
 
-SymbolLinkage SymbolLinkage::of(const SPIRVModule &M, Id Symbol,
+SymbolLinkage SymbolLinkage::of(const ReaderState &R, Id Symbol,
                                 bool IsDefined) {
-  const auto *Link = findDecorationEntry<LinkageDecoration>(M, Symbol);
+  const auto *Link = findDecorationEntry<LinkageDecoration>(R.In, Symbol);
   if (!Link)
-    return {M.nameOf(Symbol), GlobalValue::InternalLinkage};
+    return {plainLocalName(R.In.nameOf(Symbol)), GlobalValue::InternalLinkage};
   switch (Link->linkage()) {
-  case LinkageType::Export:
-    return {Link->name(), GlobalValue::ExternalLinkage};
+  case LinkageType::Export: {
+    auto Recorded = R.Records.linkageOf(Symbol);
+    bool IsODR = Recorded == GlobalValue::LinkOnceODRLinkage ||
+                 Recorded == GlobalValue::WeakODRLinkage;
+    return {Link->name(),
+            IsODR ? GlobalValue::WeakODRLinkage : GlobalValue::ExternalLinkage};
+  }
   case LinkageType::Import:
     return {Link->name(),
             IsDefined ? GlobalValue::AvailableExternallyLinkage

@@ -14,7 +14,12 @@ struct SymbolLinkage {
   bool IsImport = false;
 
   /// The linkage name beats OpName.
-  static SymbolLinkage of(const SPIRVModule &M, Id Symbol, bool IsDefined);
+  static SymbolLinkage of(const ReaderState &R, Id Symbol, bool IsDefined);
+  /// Whether all definitions of the name are the same.
+  bool isODR() const {
+    return Linkage == llvm::GlobalValue::LinkOnceODRLinkage ||
+           Linkage == llvm::GlobalValue::WeakODRLinkage;
+  }
   bool isLocal() const { return llvm::GlobalValue::isLocalLinkage(Linkage); }
 };
 

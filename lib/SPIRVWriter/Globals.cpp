@@ -1,10 +1,11 @@
-//===- Globals.cpp - Global variables, and the linkage of symbols ---------===//
+//===- Globals.cpp - Global variables -------------------------------------===//
 
 #include "SPIRVWriter/Globals.h"
 
 #include "SPIRV/Mapping/VectorCompute.h"
 #include "SPIRVWriter/Decorations.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
+#include "SPIRVWriter/Linkage.h"
 #include "SPIRVWriter/ModuleWriter.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -108,47 +109,6 @@ Id writeGlobalVariable(ModuleWriter &W, const GlobalVariable &Variable) {
   writeFPGAAttributes(W, Variable, Result);
   writeVectorCompute(W, Variable, Result);
   return Result;
-}
-
-static std::optional<LinkageType> linkageOf(ModuleWriter &W,
-                                            const GlobalValue &Symbol) {
-  const auto *Variable = dyn_cast<GlobalVariable>(&Symbol);
-  if (Symbol.hasExternalWeakLinkage())
-    W.Report.warn("SPIR-V has no weak imports, so each must be defined when "
-                  "the module is linked");
-  if (Symbol.isDeclaration())
-    return LinkageType::Import;
-  // A function cannot have both a body and an import. Its body will do.
-  if (Symbol.hasAvailableExternallyLinkage())
-    return Variable ? std::optional(LinkageType::Import) : std::nullopt;
-  // The host finds a variable by its name. A driver that took it for private
-  // would fold its initializer.
-  bool HostSetsIt = Variable && Variable->isExternallyInitialized();
-  if (!Symbol.hasName() || (Symbol.hasLocalLinkage() && !HostSetsIt))
-    return std::nullopt;
-  if (!Symbol.isWeakForLinker() || Symbol.hasCommonLinkage())
-    return LinkageType::Export;
-
-  bool IsODR = Symbol.hasLinkOnceODRLinkage() || Symbol.hasWeakODRLinkage();
-  if (IsODR && W.Allowed.allows(LinkageType::LinkOnceODR))
-    return LinkageType::LinkOnceODR;
-  if (W.Allowed.allowsByName(ExtensionID::SPV_AMD_weak_linkage))
-    return LinkageType::WeakAMD;
-  if (IsODR)
-    W.Report.warn(
-        "link-once symbols are exported as plain ones, so two modules "
-        "that define one will not link",
-        "--spirv-ext=+SPV_KHR_linkonce_odr");
-  else
-    W.Report.warn("weak symbols are exported as plain ones, so another module "
-                  "cannot override them",
-                  "--spirv-ext=+SPV_AMD_weak_linkage");
-  return LinkageType::Export;
-}
-
-void writeLinkage(ModuleWriter &W, const GlobalValue &Symbol, Id Result) {
-  if (std::optional<LinkageType> Linkage = linkageOf(W, Symbol))
-    LinkageDecoration::create(W.B, Result, W.symbolName(Symbol), *Linkage);
 }
 
 } // namespace SPIRV

@@ -1,4 +1,4 @@
-//===- Globals.h - Global variables, and the linkage of symbols -----------===//
+//===- Globals.h - Global variables ---------------------------------------===//
 
 #ifndef SPIRVWRITER_GLOBALS_H
 #define SPIRVWRITER_GLOBALS_H
@@ -6,7 +6,6 @@
 #include "SPIRV/Grammar.h"
 
 namespace llvm {
-class GlobalValue;
 class GlobalVariable;
 } // namespace llvm
 
@@ -23,8 +22,6 @@ Id writeGlobalVariable(ModuleWriter &W, const llvm::GlobalVariable &Variable);
 /// Makes a variable of any storage class that holds a \p Held.
 Id createVariable(ModuleWriter &W, StorageClass Storage, Id Held,
                   Id Initializer = 0);
-
-void writeLinkage(ModuleWriter &W, const llvm::GlobalValue &Symbol, Id Result);
 
 } // namespace SPIRV
 

@@ -7,6 +7,7 @@
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/Globals.h"
+#include "SPIRVWriter/Linkage.h"
 #include "SPIRVWriter/Preamble.h"
 
 using namespace llvm;
@@ -44,6 +45,7 @@ std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
                           std::move_iterator(Definitions.end())));
 
   EntryPoints.write();
+  prepareForLinkers(*this);
   Current = nullptr;
   std::vector<Requirement> Needs = deriveRequirements(B, Allowed, Refuse);
   // What an interface lists depends on the version, which is known only now.

@@ -5,7 +5,7 @@
 #include "SPIRV/Mapping/Attributes.h"
 #include "SPIRVWriter/Decorations.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Globals.h"
+#include "SPIRVWriter/Linkage.h"
 #include "SPIRVWriter/Metadata.h"
 #include "SPIRVWriter/ModuleWriter.h"
 #include "SPIRVWriter/PointeeTypes.h"

@@ -7,7 +7,6 @@
 ; BACK: @setting = weak addrspace(1)
 ; BACK: define weak spir_func void @fallback
 
-; WITHHELD-DAG: --spirv-ext=+SPV_AMD_weak_linkage
 ; WITHHELD-DAG: LinkageAttributes "fallback" Export
 
 target triple = "spir64"

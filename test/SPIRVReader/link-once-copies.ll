@@ -1,6 +1,6 @@
-; spirv-link keeps each module's copy of a link-once symbol.
-; RUN: %write %s --spirv-ext=+SPV_KHR_linkonce_odr > /dev/null
-; RUN: spirv-link --create-library %t.spv %t.spv -o %t.both.spv
+; spirv-link keeps each module's copy of a link-once symbol. Other producers write no guard against that.
+; RUN: %write %s --spirv-ext=+SPV_KHR_linkonce_odr | grep -v 'count.once\|spirv.link' | spirv-as - -o %t.plain.spv
+; RUN: spirv-link --create-library %t.plain.spv %t.plain.spv -o %t.both.spv
 ; RUN: %read %t.both.spv | FileCheck %s --implicit-check-not=@count.
 
 ; CHECK: @count = linkonce_odr

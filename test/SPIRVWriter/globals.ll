@@ -1,5 +1,4 @@
-; RUN: %write %s 2> %t.err | FileCheck %s --implicit-check-not='%internal Linkage' --implicit-check-not='%from_host Constant'
-; RUN: FileCheck %s --check-prefix=WARN < %t.err
+; RUN: %write %s | FileCheck %s --implicit-check-not='%internal Linkage' --implicit-check-not='%from_host Constant'
 
 target triple = "spir64"
 
@@ -9,8 +8,6 @@ target triple = "spir64"
 ; CHECK-DAG: OpDecorate %table Constant
 ; CHECK-DAG: OpDecorate %from_host LinkageAttributes "from_host" Export
 ; CHECK-DAG: OpDecorate %shared LinkageAttributes "shared" Export
-; WARN: warning: link-once symbols
-; WARN: --spirv-ext=+SPV_KHR_linkonce_odr
 
 ; A variable is declared before the one that points into it.
 ; CHECK: %table = OpVariable {{.*}} UniformConstant
