@@ -1,13 +1,18 @@
 //===- Atomics.cpp - Atomics, barriers and fences -------------------------===//
 //
-// OpenCL C 1.2 has no scopes. Its atomics are relaxed, so an order becomes
-// fences around them.
+// OpenCL C 1.2 has no scopes. Its atomics are relaxed and reach the device, and
+// its barriers and fences reach one group. An instruction that asks for more
+// takes the builtin of OpenCL C 2.0, whichever version is wanted.
 //
 //===----------------------------------------------------------------------===//
 
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/MemoryModel.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
 
@@ -21,6 +26,25 @@ struct AtomicAccess {
   Type *Ty;
   Value *Operand = nullptr, *Comparator = nullptr;
 };
+
+constexpr Word Orderings = MemorySemantics::Acquire | MemorySemantics::Release |
+                           MemorySemantics::AcquireRelease |
+                           MemorySemantics::SequentiallyConsistent;
+constexpr Word SharedMemory =
+    MemorySemantics::WorkgroupMemory | MemorySemantics::CrossWorkgroupMemory;
+
+/// Whether operand \p At, which is an i32, may have one of \p Bits.
+bool mayHave(InstructionRaiser &I, unsigned At, Word Bits) {
+  const DataLayout &Layout = I.B.GetInsertBlock()->getModule()->getDataLayout();
+  return Bits & ~computeKnownBits(I[At], Layout).Zero.getZExtValue();
+}
+
+/// Whether operand \p At is known to be no wider a scope than \p Widest. From
+/// CrossDevice to Invocation, a narrower scope has a greater number.
+bool isWithin(InstructionRaiser &I, unsigned At, Scope Widest) {
+  std::optional<Word> Given = I.constant(At);
+  return Given >= Word(Widest) && Given <= Word(Scope::Invocation);
+}
 
 bool isFlag(Op Opcode) {
   return Opcode == Op::AtomicFlagTestAndSet || Opcode == Op::AtomicFlagClear;
@@ -75,6 +99,15 @@ bool isUnsigned(Op Opcode) {
   return Opcode == Op::AtomicUMin || Opcode == Op::AtomicUMax;
 }
 
+/// Before OpenCL C 2.0 there may be no generic address space, and 3.0 has
+/// overloads for the others. Each of those orders only its own kind of memory.
+bool keepsAddressSpace(InstructionRaiser &I) {
+  unsigned Space = I[0]->getType()->getPointerAddressSpace();
+  return !I.HasOpenCL20 &&
+         (Space == AddressSpace::Global || Space == AddressSpace::Local) &&
+         !mayHave(I, 2, SharedMemory & ~storageSemanticsOf(Space));
+}
+
 Value *raiseToOpenCL20(InstructionRaiser &I, AtomicAccess Atomic) {
   IRBuilderBase &B = I.B;
   if (Atomic.Opcode == Op::AtomicIIncrement ||
@@ -83,7 +116,11 @@ Value *raiseToOpenCL20(InstructionRaiser &I, AtomicAccess Atomic) {
         Atomic.Opcode == Op::AtomicIIncrement ? Op::AtomicIAdd : Op::AtomicISub;
     Atomic.Operand = ConstantInt::get(Atomic.Ty, 1);
   }
-  TypedValue Object = pointerTo(Atomic.Ty, I.toGeneric(I[0]));
+  bool KeepsSpace = keepsAddressSpace(I);
+  auto Pass = [&](Value *Pointer) {
+    return pointerTo(Atomic.Ty, KeepsSpace ? Pointer : I.toGeneric(Pointer));
+  };
+  TypedValue Object = Pass(I[0]);
   Value *Order = orderFromSemantics(B, I[2]), *Where = scopeToOpenCL(B, I[1]);
   if (!Atomic.Operand)
     return callAtomic(I, Shape::Atomic, Atomic, "VA,o,s", I.resultType(),
@@ -97,8 +134,8 @@ Value *raiseToOpenCL20(InstructionRaiser &I, AtomicAccess Atomic) {
   Value *Expected = I.createSlot(Atomic.Ty);
   B.CreateStore(Atomic.Comparator, Expected);
   callAtomic(I, Shape::Atomic, Atomic, "VA,,,o,o,s", B.getInt1Ty(),
-             {Object, pointerTo(Atomic.Ty, I.toGeneric(Expected)),
-              Atomic.Operand, Order, orderFromSemantics(B, I[3]), Where});
+             {Object, Pass(Expected), Atomic.Operand, Order,
+              orderFromSemantics(B, I[3]), Where});
   return B.CreateLoad(Atomic.Ty, Expected);
 }
 
@@ -115,25 +152,25 @@ void reduceToOpenCL12(IRBuilderBase &B, AtomicAccess &Atomic) {
     Atomic = {Op::AtomicExchange, Bits, B.CreateBitCast(Atomic.Operand, Bits)};
 }
 
+bool fitsOpenCL12(InstructionRaiser &I, const AtomicAccess &Atomic) {
+  // No scope takes local memory beyond its work-group.
+  bool IsLocal =
+      I[0]->getType()->getPointerAddressSpace() == AddressSpace::Local;
+  return (IsLocal || isWithin(I, 1, Scope::Device)) &&
+         !mayHave(I, 2, Orderings) &&
+         !(Atomic.Comparator && mayHave(I, 3, Orderings));
+}
+
 Value *raiseToOpenCL12(InstructionRaiser &I, AtomicAccess Atomic) {
   IRBuilderBase &B = I.B;
-  auto FenceIfAny = [&](Word Orderings) {
-    Orderings |= MemorySemantics::AcquireRelease |
-                 MemorySemantics::SequentiallyConsistent;
-    if (I.constant(2).value_or(Orderings) & Orderings)
-      I.call("mem_fence", "u", B.getVoidTy(),
-             {B.getInt32(FenceFlags::Local | FenceFlags::Global)});
-  };
   reduceToOpenCL12(B, Atomic);
   SmallVector<TypedValue, 3> Arguments{pointerTo(Atomic.Ty, I[0])};
   for (Value *V : {Atomic.Comparator, Atomic.Operand})
     if (V)
       Arguments.push_back(V);
-  FenceIfAny(MemorySemantics::Release);
   Value *Old = callAtomic(I, Shape::LegacyAtomic, Atomic,
                           isUnsigned(Atomic.Opcode) ? "uV,u" : "V", Atomic.Ty,
                           Arguments);
-  FenceIfAny(MemorySemantics::Acquire);
   if (I.resultType()->isVoidTy())
     return Old;
   return isFlag(I.opcode()) ? B.CreateIsNotNull(Old)
@@ -146,8 +183,9 @@ Value *raiseAtomic(InstructionRaiser &I, const OpenCLBuiltin &Row) {
   std::optional<AtomicAccess> Atomic = checkAtomic(I, Row);
   if (!Atomic)
     return nullptr;
-  return I.HasOpenCL20 ? raiseToOpenCL20(I, *Atomic)
-                       : raiseToOpenCL12(I, *Atomic);
+  return I.HasOpenCL20 || !fitsOpenCL12(I, *Atomic)
+             ? raiseToOpenCL20(I, *Atomic)
+             : raiseToOpenCL12(I, *Atomic);
 }
 
 Value *raiseLegacyAtomic(InstructionRaiser &I, const OpenCLBuiltin &Row) {
@@ -158,21 +196,29 @@ Value *raiseBarrier(InstructionRaiser &I, const OpenCLBuiltin &Row) {
   NameParts Parts;
   Parts.Group = Scope(I.constant(0).value_or(Word(Scope::CrossDevice)));
   bool IsSubgroup = Parts.Group == Scope::Subgroup && Row.Name.contains("{G}");
-  bool TakesScope = Row.NumParameters > 1;
+  bool NeedsScope = I.HasOpenCL20 || !isWithin(I, 1, Parts.Group);
   if (!I.areInts(0, 3) || (Parts.Group != Scope::Workgroup && !IsSubgroup) ||
-      (I.HasOpenCL20 && !TakesScope))
+      (NeedsScope && Row.NumParameters == 1))
     return nullptr;
   SmallVector<TypedValue, 2> Arguments{fenceFlagsFromSemantics(I.B, I[2])};
-  if (I.HasOpenCL20)
+  if (NeedsScope)
     Arguments.push_back(scopeToOpenCL(I.B, I[1]));
   return I.call(Row, Parts, "u,s", I.resultType(), Arguments);
 }
 
 Value *raiseFence(InstructionRaiser &I, const OpenCLBuiltin &Row) {
-  if (!I.areInts(0, 2) || I.HasOpenCL20 != (Row.NumParameters > 1))
+  if (!I.areInts(0, 2))
     return nullptr;
-  SmallVector<TypedValue, 3> Arguments{fenceFlagsFromSemantics(I.B, I[1])};
-  if (I.HasOpenCL20)
+  bool NeedsScope = I.HasOpenCL20 || !isWithin(I, 0, Scope::Workgroup) ||
+                    mayHave(I, 1, MemorySemantics::SequentiallyConsistent);
+  if (NeedsScope != (Row.NumParameters > 1))
+    return nullptr;
+  // The Khronos translator names no memory for LLVM's fence, which orders all.
+  std::optional<Word> Semantics = I.constant(1);
+  bool OrdersAll = Semantics > 0U && !(*Semantics & ~Orderings);
+  SmallVector<TypedValue, 3> Arguments{fenceFlagsFromSemantics(
+      I.B, OrdersAll ? I.B.getInt32(SharedMemory) : I[1])};
+  if (NeedsScope)
     Arguments.append({orderFromSemantics(I.B, I[1]), scopeToOpenCL(I.B, I[0])});
   return I.call(Row.Name, "u,o,s", I.resultType(), Arguments);
 }
