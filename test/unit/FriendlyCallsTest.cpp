@@ -118,7 +118,7 @@ TEST_F(FriendlyCalls, AStructIsReturnedInMemory) {
   Type *Pair = StructType::get(Int, Int);
   Function &Callee =
       calleeOf({Op::UMulExtended, Pair, {B.getInt32(1), B.getInt32(2)}});
-  EXPECT_EQ(Callee.getName(), "_Z20__spirv_UMulExtendedii");
+  EXPECT_EQ(Callee.getName(), "_Z20__spirv_UMulExtendedjj");
   EXPECT_EQ(Callee.getParamStructRetType(0), Pair);
   EXPECT_FALSE(Callee.onlyReadsMemory());
 }

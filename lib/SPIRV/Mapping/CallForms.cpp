@@ -38,6 +38,7 @@ constexpr FormRow<Op> CoreForms[] = {
     {Op::SatConvertUToS, "suffix (u)"},
     {Op::ConvertUToPtr, "suffix (u)"},
     {Op::Bitcast, "suffix"},
+    {Op::UMulExtended, "(u*)"},
     {Op::Any, Op::Unordered, "bytes"},
     {Op::BitFieldInsert, "(,,u,u)"},
     {Op::BitFieldSExtract, "(,u,u)"},

@@ -13,6 +13,9 @@ llvm::Error readMaxError(const OpDecorate &Decorate, llvm::Value &Target);
 /// SPV_INTEL_rounded_divide_sqrt
 llvm::Error readRoundedArithmetic(ReaderState &R, const OpDecorate &Decorate,
                                   llvm::Value &Target);
+/// Whether \p I is a square root with a rounding mode, which OpenCL C lacks.
+bool isRoundedSqrt(const ReaderState &R, const Inst &I);
+llvm::Expected<llvm::Value *> readRoundedSqrt(ReaderState &R, const Inst &I);
 
 } // namespace SPIRV
 

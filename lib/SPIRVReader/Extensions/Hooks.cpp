@@ -81,6 +81,10 @@ InstReader findExtensionInstReader(const ReaderState &R, const Inst &I) {
   case Op::RestoreMemoryINTEL:
   case Op::SaveMemoryINTEL:
     return readNativeTwin;
+  case Op::ExtInst:
+    if (isRoundedSqrt(R, I))
+      return readRoundedSqrt;
+    break;
   case Op::FPGARegINTEL:
     return readFPGAReg;
   case Op::AbortKHR:

@@ -136,8 +136,15 @@ Value *raiseImageRead(InstructionRaiser &I, const OpenCLBuiltin &Row) {
   std::optional<ImageShape> Image = imageOf(I[0]);
   std::optional<TexelAccess> Access;
   Type *Result = I.resultType();
-  if (!Image || !(Access = checkAccess(I, 2, Result, *Image)) ||
-      !(Access->is(0, 0) || Access->is(ImageOperands::Sample, 1)))
+  if (!Image || !(Access = checkAccess(I, 2, Result, *Image)))
+    return nullptr;
+  // A read without a sampler takes no level, and reads the first.
+  if (Access->Mask & ImageOperands::Lod && !Access->Parameters.empty() &&
+      isZero(Access->Parameters.front().V)) {
+    Access->Mask &= ~Word(ImageOperands::Lod);
+    Access->Parameters = Access->Parameters.drop_front();
+  }
+  if (!Access->is(0, 0) && !Access->is(ImageOperands::Sample, 1))
     return nullptr;
   SmallVector<TypedValue, 3> Arguments{I[0], padded(I.B, I[1])};
   append_range(Arguments, Access->Parameters);

@@ -2,8 +2,8 @@
 
 #include "SPIRVReader/OpenCL/OpenCLCalls.h"
 #include "SPIRV/Mapping/AvcNames.h"
-#include "SPIRV/Mapping/CallForms.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
+#include "SPIRVReader/OpenCL/PlainIR.h"
 
 #include "llvm/IR/Module.h"
 
@@ -45,16 +45,12 @@ OperationCode listedCode(const Operation &What) {
   }
 }
 
-/// For the widths that OpenCL C lacks, its consumers expect signed operands.
-Value *raiseOtherDotProduct(InstructionRaiser &I) {
-  if (I.opcode() < Op::SDot || I.opcode() > Op::SUDotAccSat ||
-      !isNumeric(I.resultType()))
-    return nullptr;
-  bool IsUnsigned = callFormOf(I.Call.What).ReturnsUnsigned;
-  return I.call(("__spirv_" + I.Call.What.token().name() + "_R" +
-                 openCLTypeName(I.resultType(), IsUnsigned))
-                    .str(),
-                "", I.resultType(), I.Call.Arguments);
+/// Whether the table has a row for types that OpenCL C's libraries lack.
+bool lacksOverload(InstructionRaiser &I) {
+  if (I.opcode() >= Op::SDot && I.opcode() <= Op::SUDotAccSat)
+    return I[0]->getType()->isVectorTy() &&
+           I[0]->getType() != withLanes(I.B.getInt8Ty(), 4);
+  return I.opcode() == Op::Dot && lanesOf(I[0]->getType()) > 4;
 }
 
 } // namespace
@@ -70,12 +66,14 @@ Expected<Value *> emitOpenCLCall(IRBuilderBase &B,
     Value *Image = Pair ? Pair->getArgOperand(0) : nullptr;
     return Image && Image->getType() == Call.Result ? Image : nullptr;
   }
+  if (lacksOverload(I))
+    return raiseToPlainIR(I);
   bool IsDecorated = Call.What.IsSaturated || Call.What.Rounding;
   for (const OpenCLBuiltin *Row : findOpenCLBuiltins(listedCode(Call.What)))
     if (!IsDecorated || Row->Form == Shape::Convert)
       if (Value *Result = raisingOf(Row->Form)(I, *Row))
         return Result;
-  return IsDecorated ? nullptr : raiseOtherDotProduct(I);
+  return raiseToPlainIR(I);
 }
 
 void finishOpenCLCalls(llvm::Module &M) {

@@ -11,8 +11,8 @@ namespace SPIRV {
 
 /// Emits \p Call as the builtins of OpenCL C 1.2 or 2.0, and returns its result
 /// as SPIR-V types it, or the call if it has none. Returns null, and emits
-/// nothing, where OpenCL C has no spelling. The number of arguments fits the
-/// grammar; their types may be anything.
+/// nothing, where neither OpenCL C nor plain IR has a spelling. The number of
+/// arguments fits the grammar; their types may be anything.
 llvm::Expected<llvm::Value *> emitOpenCLCall(llvm::IRBuilderBase &B,
                                              BuiltinDeclarations &Declarations,
                                              const OperationCall &Call,
