@@ -63,11 +63,13 @@ void SourceWriter::declare(const DIFile *Described, File Ids, StringRef Text) {
     E.leaveOutBefore200("the checksums of files");
   }
 
+  // The text is optional, but the Khronos reader for LLVM 15 aborts without it.
+  bool HasText = !Text.empty() || !E.Flavour.isNonSemantic();
   E.declareFirst(DebugOp::DebugSource,
                  {{F::Name, Ids.Path},
                   {F::ChecksumKind, Kind},
                   {F::Checksum, Digits},
-                  {F::Text, Text.empty() ? 0 : E.string(takePiece(Text))}},
+                  {F::Text, HasText ? E.string(takePiece(Text)) : 0}},
                  Ids.Source);
   while (!Text.empty())
     E.declareFirst(DebugOp::DebugSourceContinued,
