@@ -99,6 +99,64 @@ TEST_F(Interfaces, APassReportsToTheContext) {
   EXPECT_EQ(Stream.str(), "");
 }
 
+TEST_F(Interfaces, WarningsReachTheContext) {
+  std::vector<std::string> Warnings;
+  LLVMContextSetDiagnosticHandler(
+      wrap(&Context),
+      [](LLVMDiagnosticInfoRef Info, void *List) {
+        EXPECT_EQ(LLVMGetDiagInfoSeverity(Info), LLVMDSWarning);
+        char *Text = LLVMGetDiagInfoDescription(Info);
+        static_cast<std::vector<std::string> *>(List)->emplace_back(Text);
+        LLVMDisposeMessage(Text);
+      },
+      &Warnings);
+  auto ExpectOne = [&](StringRef Part) {
+    ASSERT_EQ(Warnings.size(), 1U);
+    EXPECT_TRUE(StringRef(Warnings[0]).contains(Part)) << Warnings[0];
+    EXPECT_FALSE(StringRef(Warnings[0]).contains("warning:"));
+    Warnings.clear();
+  };
+  M = parseAssemblyString(R"(
+    target triple = "spir64"
+    !llvm.dbg.cu = !{!0}
+    !llvm.module.flags = !{!2}
+    !0 = distinct !DICompileUnit(language: DW_LANG_OpenCL, file: !1, macros: !3)
+    !1 = !DIFile(filename: "k.cl", directory: "/")
+    !2 = !{i32 2, !"Debug Info Version", i32 3}
+    !3 = !{!DIMacro(type: DW_MACINFO_define, name: "N")})",
+                          Problem, Context);
+  std::ostringstream Stream, Unused;
+  std::string Message;
+  ASSERT_TRUE(writeSpirv(M.get(), Stream, Message));
+  ExpectOne("macros");
+  run(createSPIRVWriterPass(Unused));
+  ExpectOne("macros");
+  LLVMMemoryBufferRef Written;
+  ASSERT_FALSE(SPIRVBridgeWrite(wrap(M.get()), nullptr, &Written, nullptr));
+  LLVMDisposeMemoryBuffer(Written);
+  ExpectOne("macros");
+
+  M = parseAssemblyString(R"(
+    target triple = "spir64"
+    declare spir_func float @_Z15__spirv_ocl_cosf(float)
+    define spir_func float @_Z3cosf(float %x) {
+      %y = call spir_func float @_Z15__spirv_ocl_cosf(float %x)
+      ret float %y
+    })",
+                          Problem, Context);
+  std::string Binary = cantFail(SPIRV::translateInPlace(*M, {}));
+  std::istringstream Input(Binary);
+  Module *Read = nullptr;
+  ASSERT_TRUE(readSpirv(Context, Input, Read, Message));
+  M.reset(Read);
+  ExpectOne("builtins");
+  LLVMModuleRef Again;
+  ASSERT_FALSE(SPIRVBridgeRead(wrap(&Context), Binary.data(), Binary.size(),
+                               nullptr, &Again, nullptr));
+  LLVMDisposeModule(Again);
+  ExpectOne("builtins");
+}
+
 TEST_F(Interfaces, PassesRespellBuiltins) {
   run(createOCLToSPIRVLegacy());
   EXPECT_TRUE(has("__spirv_ControlBarrier"));
