@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/BuiltinVariables.h"
 
+#include "SPIRVReader/BuiltinAddresses.h"
 #include "SPIRVReader/Calls.h"
 #include "SPIRVReader/Decorations.h"
 #include "SPIRVReader/Symbols.h"
@@ -34,7 +35,7 @@ Expected<Constant *> readBuiltinVariable(ReaderState &R, const Inst &I,
   // A twin of another type keeps the name, and this one gets a number.
   if (Twin)
     Variable->setName(Name);
-  else if (Error E = nameSymbol(*Variable, Name))
+  else if (Error E = nameSymbol(R, *Variable, Name))
     return E;
   R.BuiltinVariables[Variable] = &I;
   if (Error E = decorateSymbol(R, I.result(), *Variable))
@@ -52,6 +53,7 @@ public:
         Which(Which) {}
 
   Error run();
+  Expected<Value *> emitWhole();
 
 private:
   /// A pointer into the variable, and how many bytes it lies from its start.
@@ -66,7 +68,6 @@ private:
   }
   Value *offsetAfter(GetElementPtrInst &Step, Value *Offset);
   Expected<Value *> emitLane(Value *Lane);
-  Expected<Value *> emitWhole();
   Expected<Value *> emitPart(LoadInst &Load, Value *Offset);
   Error replaceExtractions(LoadInst &Load);
   Error replace(LoadInst &Load, Value *Offset);
@@ -188,16 +189,31 @@ Error LoadReplacer::run() {
 Error replaceBuiltinVariables(ReaderState &R) {
   if (R.Opts.getBuiltinFormat() == BuiltinFormat::Global)
     return Error::success();
+  auto ReplacerOf = [&](GlobalVariable &Variable) {
+    return LoadReplacer(R, Variable,
+                        builtinOf(R.In, *R.BuiltinVariables.lookup(&Variable)));
+  };
+  SmallVector<GlobalVariable *> Escaped;
   for (auto [Variable, I] : R.BuiltinVariables) {
-    if (Error E = LoadReplacer(R, *Variable, builtinOf(R.In, *I)).run())
+    if (Error E = ReplacerOf(*Variable).run())
       return atSymbol(std::move(E), *I, *Variable);
     Variable->removeDeadConstantUsers();
+    if (!Variable->use_empty())
+      Escaped.push_back(Variable);
+  }
+  if (Error E =
+          replaceBuiltinAddresses(R, Escaped, [&](GlobalVariable &Variable) {
+            return ReplacerOf(Variable).emitWhole();
+          }))
+    return E;
+  for (auto [Variable, I] : R.BuiltinVariables) {
     if (Variable->use_empty()) {
       R.forget(I->result());
       Variable->eraseFromParent();
     } else {
-      R.Diagnostics.warn("the address of " + Variable->getName() +
-                         " escapes, so it stays a variable");
+      R.Diagnostics.warn(
+          "the address of " + Variable->getName() +
+          " leaves the module or Input storage, so it stays a variable");
     }
   }
   R.BuiltinVariables.clear();

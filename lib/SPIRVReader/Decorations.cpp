@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/Decorations.h"
 
+#include "SPIRV/DecorationTargets.h"
 #include "SPIRV/Mapping/Attributes.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRVReader/Annotations.h"
@@ -83,13 +84,22 @@ static Expected<MDNode *> listDecorations(ReaderState &R, Id Target) {
   });
   SmallVector<Metadata *> Rows;
   for (const OpDecorate *Decorate : All) {
-    // The list is of literals, and an id would not mean the same outside.
-    if (Decorate->opcode() == Op::DecorateId)
+    // The attribute says this, and the writer would write both.
+    if (Decorate->kind() == Decoration::AlignmentId)
+      continue;
+    // Some producers misplace decorations, which the writer would refuse.
+    if (!mayDecorate(R.In, *R.In.find(Target), Decorate->kind()))
       continue;
     SmallVector<Metadata *> Parts;
     if (Error E = operandsAsMetadata(R, *Decorate, 1, Parts))
       return E;
-    if (!is_contained(Parts, nullptr))
+    // An id means something outside the module only as a 32-bit number.
+    auto IsWord = [](Metadata *Part) {
+      const auto *Number = mdconst::dyn_extract_or_null<ConstantInt>(Part);
+      return Number && Number->getBitWidth() == 32;
+    };
+    if (Decorate->opcode() == Op::DecorateId ? all_of(Parts, IsWord)
+                                             : !is_contained(Parts, nullptr))
       Rows.push_back(MDNode::get(R.Context, Parts));
   }
   return MDNode::get(R.Context, Rows);

@@ -40,9 +40,12 @@ static AttributeSet readControl(ReaderState &R, Word Control, bool IsDefined) {
   for (const auto &Rule : FunctionAttributes)
     if (Control & Rule.InSPIRV)
       Attributes.addAttribute(Rule.Kind);
-  if (Control & FunctionControl::Const)
+  // Older Khronos translators write Const for a function that reads memory, and
+  // Pure for one that does not. Only both together are sure to mean no access.
+  constexpr Word NoWrites = FunctionControl::Const | FunctionControl::Pure;
+  if ((Control & NoWrites) == NoWrites)
     Attributes.addMemoryAttr(MemoryEffects::none());
-  else if (Control & FunctionControl::Pure)
+  else if (Control & NoWrites)
     Attributes.addMemoryAttr(MemoryEffects::readOnly());
   if (!IsDefined) // It may hold a barrier or a shuffle.
     Attributes.addAttribute(Attribute::Convergent);
@@ -75,26 +78,17 @@ static Error addParameterAttribute(ReaderState &R, AttrBuilder &Attributes,
   return Error::success();
 }
 
+/// MaxByteOffset has no attribute: dereferenceable would promise that the
+/// memory is there.
 static Error addPointerAttribute(ReaderState &R, AttrBuilder &Attributes,
                                  const OpDecorate &Decorate) {
-  switch (Decorate.kind()) {
-  case Decoration::Alignment:
-  case Decoration::AlignmentId: {
-    Expected<MaybeAlign> Alignment = readAlignment(R, Decorate);
-    if (Alignment)
-      Attributes.addAlignmentAttr(*Alignment);
-    return Alignment.takeError();
-  }
-  case Decoration::MaxByteOffset:
-  case Decoration::MaxByteOffsetId: {
-    Expected<Word> Bytes = numberIn(R, Decorate);
-    if (Bytes)
-      Attributes.addDereferenceableAttr(*Bytes);
-    return Bytes.takeError();
-  }
-  default:
+  if (Decorate.kind() != Decoration::Alignment &&
+      Decorate.kind() != Decoration::AlignmentId)
     return Error::success();
-  }
+  Expected<MaybeAlign> Alignment = readAlignment(R, Decorate);
+  if (Alignment)
+    Attributes.addAlignmentAttr(*Alignment);
+  return Alignment.takeError();
 }
 
 /// The attributes of a parameter, or of the result if \p Target is a function.
@@ -192,7 +186,7 @@ static Expected<Function *> declare(ReaderState &R, const InstList &Code,
   // So that it is never taken for the declaration of a builtin.
   if (IsDefined)
     BasicBlock::Create(R.Context, "", F);
-  if (Error E = nameSymbol(*F, Link.Name))
+  if (Error E = nameSymbol(R, *F, Link.Name))
     return E;
   if (Error E = readHeader(R, Code, *F))
     return atSymbol(std::move(E), Header, *F);

@@ -89,7 +89,7 @@ Expected<Constant *> readGlobalVariable(ReaderState &R, const Inst &I,
       R.Out, Contents, R.In.hasDecoration(I.result(), Decoration::Constant),
       Link.Linkage, nullptr, "", nullptr, GlobalValue::NotThreadLocal,
       Pointer->getPointerAddressSpace());
-  if (Error E = nameSymbol(*Variable, Link.Name))
+  if (Error E = nameSymbol(R, *Variable, Link.Name))
     return E;
   if (Initializer) {
     Expected<Constant *> Known = readInitializer(R, Initializer, Contents);

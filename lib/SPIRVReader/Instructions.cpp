@@ -38,8 +38,6 @@ static ResolvedReader findReader(Op Opcode) {
     return readLifetime;
   case Op::PtrDiff:
     return readPointerDifference;
-  case Op::SizeOf:
-    return readSizeOf;
 
   case Op::SNegate:
   case Op::FNegate:
@@ -180,6 +178,8 @@ static Expected<Value *> dispatch(ReaderState &R, const Inst &I) {
     if (Id Contents = deferredContentsOf(R, I.operand(0)))
       return R.value(Contents);
     return readResolved(R, I, readLoad);
+  case Op::SizeOf:
+    return readSizeOf(R, I);
   case Op::FunctionCall:
     return readFunctionCall(R, cast<OpFunctionCall>(I));
   // These come here as deferred constants.

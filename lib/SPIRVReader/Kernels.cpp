@@ -117,7 +117,7 @@ static Error addName(ReaderState &R, Function &Kernel, StringRef Name) {
   Twin->copyMetadata(&Kernel, 0);
   Twin->setSubprogram(nullptr);
   forwardTo(R, *Twin, Kernel);
-  return nameSymbol(*Twin, Name);
+  return nameSymbol(R, *Twin, Name);
 }
 
 Error separateCalledKernels(ReaderState &R) {

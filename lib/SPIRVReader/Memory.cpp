@@ -7,6 +7,7 @@
 #include "SPIRVReader/Decorations.h"
 #include "SPIRVReader/Extensions/CooperativeMatrix.h"
 #include "SPIRVReader/Extensions/Hooks.h"
+#include "SPIRVReader/PackedLanes.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"
@@ -62,8 +63,7 @@ struct MemoryUse {
   MaybeAlign Alignment;
   bool IsVolatile;
 
-  static Expected<MemoryUse> of(ReaderState &R, Value *Pointer,
-                                const MaskOperand &Access) {
+  static Expected<MemoryUse> of(Value *Pointer, const MaskOperand &Access) {
     if (!Pointer->getType()->isPointerTy())
       return invalid("the address must be a pointer");
     Expected<MaybeAlign> Alignment =
@@ -72,10 +72,7 @@ struct MemoryUse {
       return Alignment.takeError();
     if (!*Alignment && isInPackedStruct(Pointer))
       *Alignment = Align(1);
-    return MemoryUse{*Alignment, Access.has(MemoryAccess::Volatile) ||
-                                     (!R.VolatileObjects.empty() &&
-                                      R.VolatileObjects.contains(
-                                          getUnderlyingObject(Pointer)))};
+    return MemoryUse{*Alignment, Access.has(MemoryAccess::Volatile)};
   }
 };
 
@@ -93,7 +90,7 @@ static Expected<Value *> addHints(ReaderState &R, const MaskOperand &Access,
 
 Expected<Value *> readLoad(ReaderState &R, const ResolvedInst &I) {
   MaskOperand Access = cast<OpLoad>(I.Source).access();
-  Expected<MemoryUse> Use = MemoryUse::of(R, I[0], Access);
+  Expected<MemoryUse> Use = MemoryUse::of(I[0], Access);
   if (!Use)
     return Use.takeError();
   if (I.Result->isVoidTy())
@@ -108,7 +105,7 @@ Expected<Value *> readStore(ReaderState &R, const ResolvedInst &I) {
       I.typeOf(1) != R.findType(R.In.typeOf(I.Source.operand(1))))
     return invalid("the object's type has the wrong storage class");
   MaskOperand Access = cast<OpStore>(I.Source).access();
-  Expected<MemoryUse> Use = MemoryUse::of(R, I[0], Access);
+  Expected<MemoryUse> Use = MemoryUse::of(I[0], Access);
   if (!Use)
     return Use.takeError();
   return addHints(
@@ -125,10 +122,10 @@ static Type *sizedPointee(ReaderState &R, const ResolvedInst &I, size_t At) {
 Expected<Value *> readCopyMemory(ReaderState &R, const ResolvedInst &I) {
   const auto &Copy = cast<OpCopyMemory>(I.Source);
   auto [TargetAccess, SourceAccess] = Copy.accesses();
-  Expected<MemoryUse> Target = MemoryUse::of(R, I[0], TargetAccess);
+  Expected<MemoryUse> Target = MemoryUse::of(I[0], TargetAccess);
   if (!Target)
     return Target.takeError();
-  Expected<MemoryUse> Source = MemoryUse::of(R, I[1], SourceAccess);
+  Expected<MemoryUse> Source = MemoryUse::of(I[1], SourceAccess);
   if (!Source)
     return Source.takeError();
 
@@ -198,6 +195,7 @@ Expected<Value *> emitAddress(ReaderState &R, const AddressChain &Chain) {
         std::exchange(Level, GetElementPtrInst::getTypeAtIndex(Level, Index));
   }
 
+  R.HasPackedLanes |= Parent && hasPackedLanes(Parent);
   Value *Address = R.B.CreateGEP(Chain.Pointee, Chain.Base, Indices, "",
                                  Chain.IsInBounds ? GEPNoWrapFlags::inBounds()
                                                   : GEPNoWrapFlags::none());
@@ -235,15 +233,19 @@ Expected<Value *> readPointerDifference(ReaderState &R, const ResolvedInst &I) {
       R.B.CreateSDiv(Bytes, ConstantInt::get(Address, Stride)), I.Result);
 }
 
-Expected<Value *> readSizeOf(ReaderState &R, const ResolvedInst &I) {
-  Type *Contents = sizedPointee(R, I, 0);
-  if (!Contents || !I.Result->isIntegerTy())
+Expected<Value *> readSizeOf(ReaderState &R, const Inst &I) {
+  // Some producers name the pointer's type in place of a pointer.
+  Id Operand = I.operand(0);
+  Type *Contents =
+      R.findPointee(R.findType(Operand) ? Operand : R.In.typeOf(Operand));
+  Type *Result = R.findType(I.type());
+  if (!Contents || !Contents->isSized() || !Result || !Result->isIntegerTy())
     return invalid("the operand must point to a type with a size, and the "
                    "result must be an integer");
   uint64_t Bytes = R.layout().getTypeAllocSize(Contents);
-  if (!isUIntN(I.Result->getIntegerBitWidth(), Bytes))
+  if (!isUIntN(Result->getIntegerBitWidth(), Bytes))
     return invalid("the size does not fit in the result");
-  return ConstantInt::get(I.Result, Bytes);
+  return ConstantInt::get(Result, Bytes);
 }
 
 Expected<Value *> readLifetime(ReaderState &R, const ResolvedInst &I) {

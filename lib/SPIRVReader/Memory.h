@@ -20,7 +20,7 @@ llvm::Expected<llvm::Value *> readAccessChain(ReaderState &R,
                                               const ResolvedInst &I);
 llvm::Expected<llvm::Value *> readPointerDifference(ReaderState &R,
                                                     const ResolvedInst &I);
-llvm::Expected<llvm::Value *> readSizeOf(ReaderState &R, const ResolvedInst &I);
+llvm::Expected<llvm::Value *> readSizeOf(ReaderState &R, const Inst &I);
 llvm::Expected<llvm::Value *> readLifetime(ReaderState &R,
                                            const ResolvedInst &I);
 

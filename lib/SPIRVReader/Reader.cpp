@@ -17,9 +17,11 @@
 #include "SPIRVReader/Kernels.h"
 #include "SPIRVReader/LinkRecords.h"
 #include "SPIRVReader/ModuleMetadata.h"
+#include "SPIRVReader/PackedLanes.h"
 #include "SPIRVReader/Pruning.h"
 #include "SPIRVReader/Selection.h"
 #include "SPIRVReader/Verification.h"
+#include "SPIRVReader/Volatility.h"
 
 using namespace llvm;
 
@@ -41,6 +43,8 @@ static Error runPhases(ReaderState &R) {
       DebugReader::readEntities,
       readFunctionBodies,
       checkConstantUses,
+      markVolatileAccesses,
+      accessPackedLanes,
 
       readKernelMetadata,
       readModuleMetadata,

@@ -20,6 +20,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/PointerUnion.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/NoFolder.h"
@@ -134,6 +135,8 @@ public:
   llvm::MapVector<llvm::GlobalVariable *, const Inst *> BuiltinVariables;
   /// The variables and parameters that are decorated as Volatile.
   llvm::SmallPtrSet<const llvm::Value *, 4> VolatileObjects;
+  /// The names that the module imports and exports for its own use.
+  llvm::StringSet<> LinkedNames;
   /// Those of the function at hand. Null stands for one that LLVM cannot hold.
   llvm::SmallVector<llvm::Instruction *> LifetimeMarkers;
   llvm::DenseMap<std::pair<const llvm::Type *, Word>,
@@ -150,6 +153,8 @@ public:
   /// Null for a module without debug info.
   std::unique_ptr<DebugReader> Debug;
   bool HasCooperativeMatrices = false;
+  /// Whether an address leads to a lane that has less than a byte.
+  bool HasPackedLanes = false;
 
 private:
   template <typename Kind> Kind *find(Id Wanted) const {

@@ -46,7 +46,12 @@ void nameLocalSymbol(GlobalValue &Symbol, StringRef Name) {
     Symbol.setName(Name);
 }
 
-Error nameSymbol(GlobalValue &Symbol, StringRef Name) {
+static bool isKernel(const GlobalValue &Symbol) {
+  const auto *F = dyn_cast<Function>(&Symbol);
+  return F && F->getCallingConv() == CallingConv::SPIR_KERNEL;
+}
+
+Error nameSymbol(ReaderState &R, GlobalValue &Symbol, StringRef Name) {
   if (Symbol.hasLocalLinkage() || Name.starts_with("llvm.")) {
     nameLocalSymbol(Symbol, Name);
     return Error::success();
@@ -56,9 +61,20 @@ Error nameSymbol(GlobalValue &Symbol, StringRef Name) {
     Symbol.setName(Name);
     return Error::success();
   }
-  if (!Holder->hasLocalLinkage())
-    return makeError(ErrorCode::InvalidModule,
-                     "two symbols are called '" + Name + "'");
+  if (!Holder->hasLocalLinkage()) {
+    // The names of entry points and linkage names are apart in SPIR-V.
+    if (isKernel(Symbol) == isKernel(*Holder) || Symbol.isDeclaration() ||
+        Holder->isDeclaration())
+      return makeError(ErrorCode::InvalidModule,
+                       "two symbols are called '" + Name + "'");
+    R.Diagnostics.warn("'" + Name +
+                       "' is the name of a kernel and of an export, so the "
+                       "export gets a suffix, such as '.1'");
+    if (isKernel(*Holder)) {
+      Symbol.setName(Name);
+      return Error::success();
+    }
+  }
   Symbol.takeName(Holder);
   Holder->setName(Name);
   return Error::success();

@@ -28,8 +28,9 @@ llvm::GlobalValue *findLinkedSymbol(const llvm::Module &M,
                                     llvm::StringRef Name);
 
 /// Gives \p Symbol exactly that name, unless it is local. A local symbol that
-/// has the name gives way.
-llvm::Error nameSymbol(llvm::GlobalValue &Symbol, llvm::StringRef Name);
+/// has the name gives way, and so does an export to a kernel.
+llvm::Error nameSymbol(ReaderState &R, llvm::GlobalValue &Symbol,
+                       llvm::StringRef Name);
 void nameLocalSymbol(llvm::GlobalValue &Symbol, llvm::StringRef Name);
 
 } // namespace SPIRV
