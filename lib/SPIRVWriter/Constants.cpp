@@ -2,10 +2,12 @@
 
 #include "SPIRVWriter/Constants.h"
 
+#include "SPIRV/Mapping/OpaqueTypes.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/Globals.h"
 #include "SPIRVWriter/ModuleWriter.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -112,6 +114,42 @@ Id ConstantWriter::translateExpression(const ConstantExpr &Expression) {
   return W.error(Twine("SPIR-V has no constant ") + Expression.getOpcodeName());
 }
 
+/// See OpConstantNull in the specification.
+static bool lacksNull(const Type *Ty) {
+  std::optional<Op> Opcode =
+      Ty->isTargetExtTy() ? opaqueOpcodeOf(Ty) : std::nullopt;
+  return Opcode &&
+         is_contained({Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage,
+                       Op::TypePipe, Op::TypePipeStorage, Op::TypeNamedBarrier},
+                      *Opcode);
+}
+
+/// A part that has no null, such as a sampler, is left undefined.
+Id ConstantWriter::translateNull(Type *Ty) {
+  Id Result = W.Types.get(Ty);
+  if (lacksNull(Ty))
+    return OpUndef::create(W.B, Result);
+  SmallSetVector<Type *, 8> Parts;
+  Parts.insert(Ty);
+  for (size_t At = 0; At < Parts.size(); ++At)
+    if (Parts[At]->isAggregateType())
+      Parts.insert(Parts[At]->subtype_begin(), Parts[At]->subtype_end());
+  if (none_of(Parts, lacksNull))
+    return OpConstantNull::create(W.B, Result);
+
+  SmallVector<Id> Members;
+  for (Type *Member : Ty->subtypes())
+    Members.push_back(valueOf(Constant::getNullValue(Member)));
+  if (all_of(Members, [&](Id Member) { return W.Out.find<OpUndef>(Member); }))
+    return OpUndef::create(W.B, Result);
+  if (Ty->isArrayTy()) {
+    if (Ty->getArrayNumElements() > MaxWordCount)
+      return W.error("SPIR-V has no null of " + printed(*Ty));
+    Members.resize(Ty->getArrayNumElements(), Members.front());
+  }
+  return OpConstantComposite::create(W.B, Result, Members);
+}
+
 Id ConstantWriter::translateData(const ConstantData &Data) {
   Type *Ty = Data.getType();
   Id Result = W.Types.get(Ty);
@@ -127,7 +165,7 @@ Id ConstantWriter::translateData(const ConstantData &Data) {
         W.B, Result,
         literalOf(cast<ConstantFP>(Data).getValueAPF().bitcastToAPInt()));
   if (Data.isNullValue())
-    return OpConstantNull::create(W.B, Result);
+    return translateNull(Ty);
 
   // What is left is a run of numbers, or a splat of one.
   SmallVector<Id> Members;

@@ -25,6 +25,7 @@ private:
   Id memberValueOf(const llvm::Value &Member);
   Id translate(const llvm::Constant &C);
   Id translateData(const llvm::ConstantData &Data);
+  Id translateNull(llvm::Type *Ty);
   Id translateExpression(const llvm::ConstantExpr &Expression);
 
   /// Zero while a constant waits for its operands.

@@ -54,6 +54,8 @@ Id TypeWriter::translate(Type *Ty) {
   case Type::BFloatTyID:
     return OpTypeFloat::create(B, 16, FPEncoding::BFloat16KHR);
   case Type::FixedVectorTyID:
+    if (IsUntyped && Ty->isPtrOrPtrVectorTy())
+      return pointerLike(Ty, 0);
     return vectorOf(get(Ty->getScalarType()), *cast<FixedVectorType>(Ty));
   case Type::ArrayTyID: {
     uint64_t Length = Ty->getArrayNumElements();
@@ -168,10 +170,13 @@ Id TypeWriter::pointerTo(Id Pointee, StorageClass Storage) {
 }
 
 Id TypeWriter::pointerLike(Type *Pointer, Id Pointee) {
-  Id Result = pointerTo(Pointee, storageOf(Pointer->getPointerAddressSpace()));
-  if (auto *Vector = dyn_cast<FixedVectorType>(Pointer))
-    return vectorOf(Result, *Vector);
-  return Result;
+  auto *Vector = dyn_cast<FixedVectorType>(Pointer);
+  if (!Vector)
+    return pointerTo(Pointee, storageOf(Pointer->getPointerAddressSpace()));
+  // A vector cannot hold untyped pointers (SPV_INTEL_masked_gather_scatter).
+  if (!Pointee)
+    Pointee = OpTypeInt::create(W.B, 8);
+  return vectorOf(typedPointerLike(Pointer, Pointee), *Vector);
 }
 
 Id TypeWriter::typedPointerLike(Type *Pointer, Id Pointee) {

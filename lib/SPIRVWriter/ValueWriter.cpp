@@ -140,17 +140,24 @@ Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
   StorageClass From =
       W.Types.storageOf(Source->getType()->getPointerAddressSpace());
   StorageClass To = W.Types.storageOf(Result->getPointerAddressSpace());
-  Id Pointer = valueOf(Source);
   if (From == To)
-    return Pointer;
+    return valueOf(Source);
+  auto Refuse = [&](Diagnostic Problem) {
+    // Null reaches no memory, so it needs no cast to be that of another space.
+    if (isa<ConstantPointerNull, ConstantAggregateZero, UndefValue>(
+            Source->stripPointerCasts()))
+      return valueOf(Constant::getNullValue(Result));
+    return W.error(std::move(Problem));
+  };
   for (StorageClass End : {From, To})
     if (!is_contained({StorageClass::Function, StorageClass::CrossWorkgroup,
                        StorageClass::Workgroup, StorageClass::Generic,
                        StorageClass::DeviceOnlyINTEL,
                        StorageClass::HostOnlyINTEL},
                       End))
-      return W.error("a pointer cannot be cast to or from " + describe(End) +
-                     " storage");
+      return Refuse(diagnose(ErrorCode::InvalidInstruction,
+                             "a pointer cannot be cast to or from " +
+                                 describe(End) + " storage"));
   // No other memory is private, so such a pointer must be meant as a flat one.
   // Code is no such memory: clang's vtables hold it as global pointers.
   bool IsCode = isa<Function>(Source->stripPointerCasts()) ||
@@ -164,9 +171,12 @@ Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
                  "a pointer cannot be cast from " + describe(From) + " to " +
                      describe(To) + " storage");
     Problem.Flag = "--spirv-default-address-space=generic";
-    return W.error(std::move(Problem));
+    return Refuse(std::move(Problem));
   }
 
+  // Among untyped pointers, a function's address and a byval one are typed.
+  Id Pointer =
+      W.Types.usesUntypedPointers() ? plainValueOf(Source) : valueOf(Source);
   Id Pointee = W.Types.pointeeOf(W.Out.typeOf(Pointer));
   auto Step = [&](Op Opcode, unsigned Space) {
     Type *Ty = Result->getWithNewType(PointerType::get(W.Context, Space));
@@ -217,8 +227,10 @@ Id ValueWriter::writeAddress(const GEPOperator &GEP) {
     Words Scalars;
     for (Id Operand : Operands)
       Scalars.add(laneOf(Operand, Lane));
-    Id Address = writeChain(W.Out.scalarTypeOf(Result), Element, Scalars,
-                            GEP.isInBounds());
+    Id Address = writeChain(W.Types.pointerLike(Vector->getElementType(),
+                                                W.Types.pointeeOf(Result)),
+                            Element, Scalars, GEP.isInBounds());
+    Address = retype(Address, W.Out.scalarTypeOf(Result));
     All = compute(Op::CompositeInsert, Result, {Address, All, Lane});
   }
   return All;
@@ -230,6 +242,8 @@ Id ValueWriter::ownPointer(const Value *Pointer) {
   const Inst *Pointee = W.Out.find(W.Types.pointeeOf(W.Out.typeOf(Address)));
   if (isa_and_present<OpTypeOpaque, OpTypeFunction>(Pointee))
     Address = pointerAs(Pointer, Byte);
+  else if (W.Types.usesUntypedPointers())
+    Address = plainValueOf(Pointer);
   return writeChain(W.Out.typeOf(Address), Byte, {Address, W.integer(0)},
                     /*IsInBounds=*/false);
 }
