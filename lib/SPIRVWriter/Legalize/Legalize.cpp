@@ -20,6 +20,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   replaceAliases(M, Context);
   removeExceptionHandling(M);
   castCallsOfMergedFunctions(M);
+  trapLibraryFailures(M);
   // What is dead is dropped before it can be refused.
   if (Legal.WholeProgram)
     dropUnreachedSymbols(M);
@@ -30,11 +31,14 @@ static void legalizeSymbols(Module &M, StepContext Context) {
     lowerFunctionPointers(M, Context);
   // From here on all calls are known, and only the host calls a kernel.
   wrapCalledKernels(M);
-  passKernelStructsByValue(M);
+  retypeKernelParameters(M);
   lowerDynamicSharedMemory(M, Context);
+  passLocalVariables(M, Context);
   supplyLibraryCalls(M, Context);
-  if (!Legal.PrintfInAnySpace)
-    movePrintfStrings(M);
+  lowerPrintfCalls(M, Context);
+  copyConstantTables(M);
+  // After every step that adds parameters.
+  packLongSignatures(M);
   // The steps above write address space 0 as the module means it.
   if (Legal.FlatPointers)
     lowerFlatPointers(M);
@@ -69,11 +73,15 @@ static void legalizeCode(Module &M, StepContext Context) {
     legalizeTypes(M, Context.Legal, Context.Report);
 }
 
-void legalize(Module &M, const Legality &Legal, Reporter &Report) {
+void legalize(Module &M, const Legality &Given, Reporter &Report) {
+  Legality Legal = Given;
+  Legal.FlatPointers = Given.FlatPointers || kernelsTakeFlatPointers(M);
   BuiltinDeclarations Builtins(M);
   IntrinsicRuleCache Intrinsics;
   StepContext Context{Legal, Report, Builtins, Intrinsics};
   legalizeSymbols(M, Context);
+  if (Legal.FlatPointers != Given.FlatPointers)
+    warnOfFlatImports(M, Report);
   dropUnusableDeclarations(M);
   legalizeCode(M, Context);
 }

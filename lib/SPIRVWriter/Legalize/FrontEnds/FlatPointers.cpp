@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/FriendlyCalls.h"
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRVWriter/Legalize/FrontEnds/FrontEnds.h"
 
@@ -108,14 +109,11 @@ private:
                          New, Old.getType()));
   }
 
-  /// The host passes a kernel buffers, and structs in private memory.
+  /// The host passes a kernel its structs in private memory.
   Type *parameterType(const Argument &Parameter) {
-    Type *Ty = Parameter.getType();
-    if (!isKernel(*Parameter.getParent()) || !isFlat(Ty))
-      return remapType(Ty);
-    return Parameter.hasByValAttr()
-               ? Ty
-               : PointerType::get(Ty->getContext(), AddressSpace::Global);
+    return isKernel(*Parameter.getParent()) && Parameter.hasByValAttr()
+               ? Parameter.getType()
+               : remapType(Parameter.getType());
   }
 
   void retypeFunction(Function &F) {
@@ -252,6 +250,23 @@ private:
 };
 
 } // namespace
+
+void warnOfFlatImports(const Module &M, Reporter &Report) {
+  auto IsGeneric = [](const Type *Ty) {
+    return Ty->isPointerTy() &&
+           Ty->getPointerAddressSpace() == AddressSpace::Generic;
+  };
+  for (const Function &F : M)
+    if (F.isDeclaration() && !F.use_empty() && !F.isIntrinsic() &&
+        !parseFriendlyName(F.getName()) &&
+        any_of(F.getFunctionType()->subtypes(), IsGeneric))
+      return Report.warn("a kernel takes a plain pointer, so those of the "
+                         "import '" +
+                             F.getName() +
+                             "' are generic too; the module that defines it "
+                             "must agree",
+                         "--spirv-default-address-space=generic");
+}
 
 void lowerFlatPointers(Module &M) { Generalizer(M.getContext()).run(M); }
 

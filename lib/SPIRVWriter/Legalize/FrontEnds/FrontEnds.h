@@ -7,17 +7,29 @@
 
 namespace SPIRV {
 
-void passKernelStructsByValue(llvm::Module &M);
+/// Whether a kernel uses a pointer from the host that is in address space 0,
+/// which can then only mean any memory.
+bool kernelsTakeFlatPointers(llvm::Module &M);
+void retypeKernelParameters(llvm::Module &M);
 void checkDataLayout(llvm::Module &M, StepContext Context);
 void castCallsOfMergedFunctions(llvm::Module &M);
 void dropUnreachedSymbols(llvm::Module &M);
 void lowerVariadics(llvm::Module &M, StepContext Context);
 void lowerFunctionPointers(llvm::Module &M, StepContext Context);
 void supplyLibraryCalls(llvm::Module &M, StepContext Context);
-void movePrintfStrings(llvm::Module &M);
+void trapLibraryFailures(llvm::Module &M);
+void lowerPrintfCalls(llvm::Module &M, StepContext Context);
 void lowerDynamicSharedMemory(llvm::Module &M, StepContext Context);
+void passLocalVariables(llvm::Module &M, StepContext Context);
+void warnOfFlatImports(const llvm::Module &M, Reporter &Report);
 void lowerFlatPointers(llvm::Module &M);
+void copyConstantTables(llvm::Module &M);
+void packLongSignatures(llvm::Module &M);
 void dropUnusableDeclarations(llvm::Module &M);
+
+/// Erases the symbols that only \p Abandoned reach, those included, unless
+/// another module or the host may need them.
+void dropOrphans(llvm::Module &M, llvm::ArrayRef<llvm::Constant *> Abandoned);
 
 bool isEmptyAssembly(const llvm::Instruction &I);
 void removeEmptyAssembly(llvm::Function &F, StepContext Context);

@@ -26,7 +26,13 @@ public:
   explicit Numbering(Reporter &Report) : Report(Report) {}
 
   Value *materialize(Value *V) override {
-    auto *F = dyn_cast<Function>(V->stripPointerCasts());
+    // These constants can hold only the function itself, and not its number.
+    if (isa<BlockAddress>(V))
+      return V;
+    Value *Named = V->stripPointerCasts();
+    if (isa<NoCFIValue, DSOLocalEquivalent>(Named))
+      Named = cast<Constant>(Named)->getOperand(0);
+    auto *F = dyn_cast<Function>(Named);
     if (!F || !isa<Constant>(V))
       return nullptr;
     uint32_t &Number = Numbers[F];
@@ -108,7 +114,7 @@ void lowerFunctionPointers(Module &M, StepContext Context) {
       if (Call && namesFunctions(*Call))
         continue;
       for (Use &Operand : Call ? Call->args() : I.operands())
-        if (isa<Constant>(Operand) && !isa<ConstantData, BlockAddress>(Operand))
+        if (isa<Constant>(Operand) && !isa<ConstantData>(Operand))
           Operand = Mapper.mapValue(*Operand);
       if (Call && !Call->getFunctionType()->isVarArg() &&
           !isa<Function, InlineAsm>(

@@ -17,11 +17,6 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Value *supplyTrap(LibraryBody &B) {
-  B.CreateIntrinsic(B.getVoidTy(), Intrinsic::trap, {});
-  return nullptr;
-}
-
 static Value *supplyPowI(LibraryBody &B) {
   return B.CreateIntrinsic(B.F.getReturnType(), Intrinsic::powi,
                            {B.arg(0), B.arg(1)});
@@ -60,10 +55,7 @@ static constexpr LibraryFunction Library[] = {
     {"__divsc3", "cffff", supplyComplexQuotient},
     {"__divdc3", "cffff", supplyComplexQuotient},
     {"__powisf2", "ffi", supplyPowI},
-    {"__powidf2", "ffi", supplyPowI},
-    {"abort", "v", supplyTrap},
-    {"__cxa_pure_virtual", "v", supplyTrap},
-    {"__cxa_deleted_virtual", "v", supplyTrap}};
+    {"__powidf2", "ffi", supplyPowI}};
 
 /// The functions of <math.h> that OpenCL.std has under the same name, by shape.
 static constexpr std::pair<StringLiteral, StringLiteral> MathFunctions[] = {
@@ -103,14 +95,6 @@ static bool hasShape(const Function &F, StringRef Shape) {
          std::equal(Types.begin(), Types.end(), Shape.begin(), Fits);
 }
 
-/// Whatever does not return in Rust's core library is a panic.
-static bool isRustPanic(const Function &F) {
-  StringRef Name = F.getName();
-  return F.doesNotReturn() && F.getReturnType()->isVoidTy() && !F.isVarArg() &&
-         (Name.starts_with("_ZN4core") ||
-          (Name.starts_with("_RN") && Name.contains("4core")));
-}
-
 static bool isWritable(const Type *Ty) {
   return Ty->isPointerTy() &&
          is_contained<unsigned>({AddressSpace::Private, AddressSpace::Generic},
@@ -124,6 +108,9 @@ static std::optional<Operation> mathOperation(const Function &F) {
   Type *Float = F.getArg(0)->getType();
   if (!Float->isDoubleTy() && !(Float->isFloatTy() && Name.consume_back("f")))
     return std::nullopt;
+  // Floats are binary, so the two are the same.
+  if (Name == "scalbn")
+    Name = "ldexp";
   std::string Shape;
   for (Type *Ty : F.getFunctionType()->subtypes())
     Shape += Ty == Float           ? 'f'
@@ -146,26 +133,67 @@ static void define(Function &F, function_ref<Supplier> Supply) {
   F.setSubprogram(nullptr);
 }
 
+/// An ABI passes a complex number in memory, as a vector, or as its two parts.
+static bool takesComplex(const Function &F, Type *Float) {
+  ArrayRef<Type *> Parameters = F.getFunctionType()->params();
+  if (Parameters.size() != 1)
+    return Parameters == ArrayRef({Float, Float});
+  return Parameters[0] == FixedVectorType::get(Float, 2) ||
+         F.getParamByValType(0) == StructType::get(Float, Float);
+}
+
+/// Defines \p F if it is cabs or carg.
+static void definePolarPart(Function &F, BuiltinDeclarations &Builtins) {
+  Type *Float = F.getReturnType();
+  StringRef Name = F.getName();
+  if (!Float->isDoubleTy() && !(Float->isFloatTy() && Name.consume_back("f")))
+    return;
+  if ((Name != "cabs" && Name != "carg") || !takesComplex(F, Float))
+    return;
+  define(F, [&](LibraryBody &B) {
+    OperationCall Call{
+        Name == "cabs" ? OpenCLStd::Hypot : OpenCLStd::Atan2, Float, {}};
+    Value *Whole = B.arg(0);
+    if (Whole->getType()->isPointerTy())
+      Whole = B.CreateAlignedLoad(FixedVectorType::get(Float, 2), Whole,
+                                  F.getDataLayout().getABITypeAlign(Float));
+    for (unsigned Part : {1, 0})
+      Call.Arguments.push_back(F.arg_size() == 2
+                                   ? B.arg(Part)
+                                   : B.CreateExtractElement(Whole, Part));
+    return emitFriendlyCall(B, Builtins, Call);
+  });
+}
+
+/// Every virtual destructor names operator delete, though nothing is allocated.
+static bool isOperatorDelete(const Function &F) {
+  return F.getReturnType()->isVoidTy() && (F.getName().starts_with("_ZdlPv") ||
+                                           F.getName().starts_with("_ZdaPv"));
+}
+
 void supplyLibraryCalls(Module &M, StepContext Context) {
   for (const LibraryFunction &Row : Library)
     if (Function *F = M.getFunction(Row.Name);
         F && F->isDeclaration() && !F->use_empty() && hasShape(*F, Row.Shape))
       define(*F, Row.Supply);
+  // A library that is linked later may be more exact, and may have a heap.
+  if (!Context.Legal.WholeProgram)
+    return;
 
   for (Function &F : M) {
-    if (!F.isDeclaration() || F.use_empty())
+    if (!F.isDeclaration() || F.use_empty() || F.isVarArg())
       continue;
-    if (isRustPanic(F))
-      define(F, supplyTrap);
-    // Otherwise a library that is linked later may be more exact.
-    else if (std::optional<Operation> Math =
-                 Context.Legal.WholeProgram ? mathOperation(F) : std::nullopt)
+    if (isOperatorDelete(F))
+      define(F, [](LibraryBody &) -> Value * { return nullptr; });
+    else if (std::optional<Operation> Math = mathOperation(F))
       define(F, [&](LibraryBody &B) {
         OperationCall Call{*Math, F.getReturnType(), {}};
         for (Argument &Parameter : F.args())
           Call.Arguments.push_back(&Parameter);
         return emitFriendlyCall(B, Context.Builtins, Call);
       });
+    else
+      definePolarPart(F, Context.Builtins);
   }
 }
 

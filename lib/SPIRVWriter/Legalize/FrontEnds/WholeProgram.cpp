@@ -20,25 +20,62 @@ static bool isRoot(const GlobalObject &Symbol) {
   return !F || F->getCallingConv() == CallingConv::SPIR_KERNEL;
 }
 
-static SmallPtrSet<const Constant *, 32> findReached(const Module &M) {
-  SmallPtrSet<const Constant *, 32> Reached;
+using ConstantSet = SmallPtrSet<const Constant *, 32>;
+
+static ConstantSet findReached(ArrayRef<const Constant *> Roots) {
+  ConstantSet Reached;
   SmallVector<const Constant *> Pending;
   auto Reach = [&](const Value *V) {
     const auto *C = dyn_cast_if_present<Constant>(V);
     if (C && !isa<ConstantData>(C) && Reached.insert(C).second)
       Pending.push_back(C);
   };
-  for (const GlobalObject &Symbol : M.global_objects())
-    if (isRoot(Symbol))
-      Reach(&Symbol);
+  for_each(Roots, Reach);
   while (!Pending.empty()) {
     const Constant *Next = Pending.pop_back_val();
     for_each(Next->operands(), Reach);
+    if (const auto *Label = dyn_cast<BlockAddress>(Next))
+      Reach(Label->getFunction());
     if (const auto *F = dyn_cast<Function>(Next))
       for (const Instruction &I : instructions(F))
         for_each(I.operands(), Reach);
   }
   return Reached;
+}
+
+/// Erases each variable and function that no root reaches.
+static void keepReached(Module &M,
+                        function_ref<bool(const GlobalObject &)> IsRoot) {
+  SmallVector<const Constant *> Roots;
+  for (const GlobalObject &Symbol : M.global_objects())
+    if (IsRoot(Symbol))
+      Roots.push_back(&Symbol);
+  ConstantSet Reached = findReached(Roots);
+  SmallVector<GlobalObject *> Unreached;
+  for (GlobalVariable &Variable : M.globals())
+    if (!Reached.contains(&Variable)) {
+      Variable.dropAllReferences();
+      Unreached.push_back(&Variable);
+    }
+  for (Function &F : M)
+    if (!Reached.contains(&F)) {
+      F.dropAllReferences();
+      Unreached.push_back(&F);
+    }
+  for (GlobalObject *Symbol : Unreached) {
+    Symbol->removeDeadConstantUsers();
+    Symbol->eraseFromParent();
+  }
+}
+
+void dropOrphans(Module &M, ArrayRef<Constant *> Abandoned) {
+  if (Abandoned.empty())
+    return;
+  ConstantSet Candidates = findReached(Abandoned);
+  keepReached(M, [&](const GlobalObject &Symbol) {
+    return isRoot(Symbol) || !Candidates.contains(&Symbol) ||
+           !(Symbol.isDiscardableIfUnused() || Symbol.isDeclaration());
+  });
 }
 
 /// Nothing is left to define them. A no_cfi cannot hold null, and is refused.
@@ -53,26 +90,12 @@ static void resolveWeakImports(Module &M) {
 
 void dropUnreachedSymbols(Module &M) {
   resolveWeakImports(M);
-  SmallPtrSet<const Constant *, 32> Reached = findReached(M);
-  SmallVector<GlobalObject *> Unreached;
-  for (GlobalVariable &Variable : M.globals())
-    if (!Reached.contains(&Variable)) {
-      Variable.dropAllReferences();
-      Unreached.push_back(&Variable);
-    }
-  for (Function &F : M) {
-    if (!Reached.contains(&F)) {
-      F.dropAllReferences();
-      Unreached.push_back(&F);
-    } else if (!F.isDeclaration() && !isRoot(F)) {
+  keepReached(M, isRoot);
+  for (Function &F : M)
+    if (!F.isDeclaration() && !isRoot(F)) {
       F.setLinkage(GlobalValue::InternalLinkage);
       F.setComdat(nullptr);
     }
-  }
-  for (GlobalObject *Symbol : Unreached) {
-    Symbol->removeDeadConstantUsers();
-    Symbol->eraseFromParent();
-  }
   // Nothing is left to override a definition, or to merge it with.
   for (GlobalObject &Symbol : M.global_objects())
     if (Symbol.hasLinkOnceLinkage() || Symbol.hasWeakLinkage())

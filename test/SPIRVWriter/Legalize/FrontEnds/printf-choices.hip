@@ -7,8 +7,10 @@
 // CHECK: first: 0
 // CHECK-NEXT: then: 1
 // CHECK-NEXT: then: 2
+// RUN: %execute %t.spv name i32=1 | FileCheck %s --check-prefix=NAME
+// NAME: one
 
-// PoCL cannot print a %s that is chosen at run time, but no literal may be left in global memory.
+// No literal may be left in global memory.
 // SPIRV-NOT: OpVariable %_ptr_CrossWorkgroup__arr
 // SPIRV: printf
 extern "C" __attribute__((device)) int printf(const char *, ...);
