@@ -6,6 +6,7 @@
 #include "SPIRVWriter/Legalize/FrontEnds/FrontEnds.h"
 #include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
 #include "SPIRVWriter/Legalize/Needs.h"
+#include "SPIRVWriter/Legalize/Program/Program.h"
 #include "SPIRVWriter/Legalize/Types/Types.h"
 
 using namespace llvm;
@@ -25,6 +26,8 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   if (Legal.WholeProgram)
     dropUnreachedSymbols(M);
   refuseThrows(M, Context);
+  // A destructor that is registered would count as a function pointer.
+  lowerAtExit(M, Context);
   // A switch can then call variadic functions like any others.
   lowerVariadics(M, Context);
   if (Legal.WholeProgram)
@@ -44,6 +47,9 @@ static void legalizeSymbols(Module &M, StepContext Context) {
     lowerFlatPointers(M);
   movePrivateGlobals(M, Context);
   // By now a variable that can be written is in global memory.
+  evaluateStaticLocals(M, Context);
+  lowerConstructors(M, Context);
+  // The two steps above may have made objects point at themselves.
   breakInitializerCycles(M, Context);
 }
 
@@ -58,8 +64,13 @@ static void legalizeCode(Module &M, StepContext Context) {
   // Both steps above compute in the type that they were given.
   Work.meet(Need::BFloats, promoteBFloats);
   // After the intrinsics, some of which are traps.
-  if (lowerTraps(M, Context))
+  bool HadTraps = lowerTraps(M, Context);
+  // A work-item that traps must give up its guards, so traps come first.
+  if (lowerGuards(M) || HadTraps) {
     Work.scanModule();
+    // Inlining makes copies of arguments.
+    Work.meet(Need::Intrinsics, expandIntrinsics);
+  }
   Work.meet(Need::HugeSwitches, splitHugeSwitches);
   // A select becomes a branch on a frozen condition.
   Work.meet(Need::AggregateSelects, expandAggregateSelects);

@@ -52,6 +52,9 @@ struct Legality {
   bool PrintfInAnySpace = false;
   /// Variables in address space 0, of which each work-item has its own.
   bool PrivateGlobals = false;
+  bool FunctionPointers = false;
+  /// Whether other linkers than ours may override a weak definition.
+  bool WeakLinkage = false;
   /// Whether an intrinsic that nothing translates may stay, as an import.
   std::function<bool(llvm::StringRef Name)> ImportsIntrinsic;
 

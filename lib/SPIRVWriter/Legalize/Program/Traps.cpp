@@ -2,18 +2,22 @@
 //
 // Core SPIR-V cannot stop a work-item, but it can return. A function that may
 // trap takes a pointer to a flag, which it sets before it returns early, and
-// which each caller tests.
+// which each caller tests. A caller in another module would not, so such a
+// function is exported only to our own linker, which brings the traps back.
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVWriter/Legalize/Steps.h"
+#include "SPIRVWriter/Legalize/Program/Traps.h"
 
-#include "llvm/ADT/SetVector.h"
+#include "SPIRV/Limits.h"
+#include "SPIRV/Mapping/LinkRecords.h"
+#include "SPIRVWriter/Legalize/Program/Program.h"
+#include "SPIRVWriter/Legalize/Program/Records.h"
+#include "SPIRVWriter/Legalize/Program/Rewriting.h"
+
 #include "llvm/IR/AttributeMask.h"
-#include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/Module.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
-
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -43,11 +47,11 @@ namespace {
 
 class TrapLowering {
 public:
-  explicit TrapLowering(Reporter &Report) : Report(Report) {}
+  explicit TrapLowering(StepContext Context) : Context(Context) {}
 
-  void run(Function &Trap) {
+  void run(Function &Trap, const FunctionSet &Synchronizing) {
     // The trap, and then everything that can reach it.
-    SetVector<Function *> Trapping;
+    FunctionSet Trapping;
     Trapping.insert(&Trap);
     SmallVector<CallInst *> Calls = addCallers(Trapping);
 
@@ -55,6 +59,7 @@ public:
     for (Function &F : *Trap.getParent())
       if (&F != &Trap && Trapping.contains(&F))
         Callers.push_back(&F);
+    createRaise(*Trap.getParent());
     for (Function *F : Callers)
       addFlag(*F);
     for (CallInst *Call : Calls)
@@ -62,19 +67,39 @@ public:
         replaceTrap(*Call);
       else
         checkAfter(*Call);
-    for (Function *F : Callers)
+    for (Function *F : Callers) {
+      if (isKernel(*F) && Synchronizing.contains(F))
+        stopGroupAfterTrap(*F, *exitOf(*F), Context);
       finish(*F);
+    }
   }
 
 private:
+  /// Calls of this function show a linker where the traps were.
+  void createRaise(Module &M) {
+    IRBuilder<> B(M.getContext());
+    Raise = startFunction(B, M, "trap", B.getVoidTy(), B.getPtrTy());
+    setLinkRecord(*Raise, ProgramKey::Trap);
+    B.CreateStore(B.getInt8(1), Raise->getArg(0));
+    B.CreateRetVoid();
+  }
+
+  Value *flagOf(Function &F) {
+    Value *&Flag = Flags[&F];
+    if (!Flag)
+      Flag = newFlag(F);
+    return Flag;
+  }
+
   void addFlag(Function &F) {
     weakenAttributes(F);
-    if (isKernel(F) || directCalls(F).empty()) {
-      Flags[&F] = nullptr;
+    hideExport(F);
+    if (isKernel(F) || directCalls(F).empty())
       return;
-    }
     Function *Body = detachBody(F, F.getName() + ".trapping",
                                 PointerType::getUnqual(F.getContext()));
+    for (LinkRecord Record : linkRecordsOf(F))
+      dropLinkRecord(*Body, Record.Key);
     Argument *Flag = Body->getArg(F.arg_size());
     Flag->setName("trapped");
     Flags[Body] = Flag;
@@ -98,20 +123,18 @@ private:
 
   void replaceTrap(CallInst &Trap) {
     Function &F = *Trap.getFunction();
+    Value *Flag = flagOf(F);
     BasicBlock *Block = Trap.getParent();
     Block->splitBasicBlock(&Trap);
     Block->getTerminator()->setSuccessor(0, exitOf(F));
     IRBuilder<> B(Block->getTerminator());
-    if (auto *Flag = dyn_cast_if_present<Argument>(Flags[&F]))
-      B.CreateStore(B.getInt8(1), Flag);
+    createCallOf(B, *Raise, Flag);
     Trap.eraseFromParent();
   }
 
   void checkAfter(CallInst &Call) {
     Function &F = *Call.getFunction();
-    Value *&Flag = Flags[&F];
-    if (!Flag)
-      Flag = newFlag(F);
+    Value *Flag = flagOf(F);
     SmallVector<Value *> Arguments(Call.args());
     Arguments.push_back(Flag);
     CallInst *New =
@@ -130,12 +153,8 @@ private:
     Function *Body = Bodies.lookup(&F);
     EliminateUnreachableBlocks(Body ? *Body : F);
     F.removeDeadConstantUsers();
-    bool HasOtherCallers = !F.hasLocalLinkage() || !F.use_empty();
-    if (HasOtherCallers && !isKernel(F) && !std::exchange(HasWarned, true))
-      Report.warn("a trap in '" + F.getName() +
-                      "' cannot stop a caller in another module, or one that "
-                      "calls it through a pointer",
-                  "--spirv-whole-program");
+    bool HasOtherCallers =
+        !F.hasLocalLinkage() || !F.use_empty() || !linkRecordsOf(F).empty();
     if (Body && HasOtherCallers) {
       forwardTo(F, *Body, newFlag(F));
     } else if (Body) {
@@ -145,14 +164,69 @@ private:
     }
   }
 
-  Reporter &Report;
-  bool HasWarned = false;
+  StepContext Context;
+  Function *Raise = nullptr;
   DenseMap<Function *, Function *> Bodies;
   DenseMap<Function *, Value *> Flags;
   DenseMap<Function *, BasicBlock *> Exits;
 };
 
 } // namespace
+
+/// A function of another module may have a barrier, which a work-item that has
+/// trapped in one of \p Kernels would miss. And that module may call through a
+/// pointer what can trap here.
+static void keepOtherLinkersAway(Module &M, const FunctionSet &Trapping,
+                                 FunctionSet Reached) {
+  // To call a pure virtual function is undefined.
+  bool SharesPointers = any_of(Trapping, [](Function *F) {
+    return !F->getName().starts_with("__cxa_") && isCalledThroughPointer(*F);
+  });
+  for (size_t Next = 0; Next < Reached.size(); ++Next)
+    for (Instruction &I : instructions(Reached[Next])) {
+      auto *Call = dyn_cast<CallInst>(&I);
+      if (!Call || Call->isInlineAsm())
+        continue;
+      if (Function *Callee = Call->getCalledFunction())
+        Reached.insert(Callee);
+      else
+        SharesPointers |= Call->isConvergent();
+    }
+  if (SharesPointers)
+    return hideInterface(M);
+  for (Function *F : Reached)
+    if (F->isConvergent())
+      hideImport(*F);
+}
+
+/// Returns the functions that can reach a group instruction. Those of them that
+/// are kernels, and can trap, no longer do so through a call.
+static FunctionSet prepareCalls(Function &Trap, StepContext Context) {
+  Module &M = *Trap.getParent();
+  FunctionSet Trapping, Synchronizing;
+  Trapping.insert(&Trap);
+  for (Function &F : M)
+    if (isGroupInstruction(F))
+      Synchronizing.insert(&F);
+  FunctionSet Either = Synchronizing;
+  Either.insert(&Trap);
+  exposeCallers(M, Either);
+  addCallers(Trapping);
+  addCallers(Synchronizing);
+
+  FunctionSet Kernels;
+  for (Function &F : M)
+    if (isKernel(F) && Trapping.contains(&F))
+      Kernels.insert(&F);
+  keepOtherLinkersAway(M, Trapping, Kernels);
+  uint64_t Allowance =
+      limits::ExpansionSteps +
+      limits::ExpansionStepsPerInstruction * M.getInstructionCount();
+  for (Function *Kernel : Kernels)
+    if (Synchronizing.contains(Kernel))
+      inlineGroupInstructions(*Kernel, Synchronizing, Allowance, Context);
+  return Synchronizing;
+}
 
 bool lowerTraps(Module &M, StepContext Context) {
   Function *Trap = M.getFunction("llvm.trap");
@@ -169,7 +243,7 @@ bool lowerTraps(Module &M, StepContext Context) {
       }
     return false;
   }
-  TrapLowering(Context.Report).run(*Trap);
+  TrapLowering(Context).run(*Trap, prepareCalls(*Trap, Context));
   return true;
 }
 

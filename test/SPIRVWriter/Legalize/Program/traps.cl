@@ -1,13 +1,10 @@
 // A trap ends its own work-item, in every caller, and no other.
-// RUN: %opencl %s -O0 -g | %write - --spirv-strict-debug-info 2> %t.err > /dev/null
-// RUN: FileCheck %s --check-prefix=WARNING < %t.err
+// RUN: %opencl %s -O0 -g | %write - 2>&1 | FileCheck %s --check-prefix=TEXT --implicit-check-not=warning --implicit-check-not=Export
 // RUN: %execute %t.spv fill i32[4] --global 4 --local 1 | FileCheck %s
-// RUN: %opencl %s -O2 | %write - --spirv-whole-program 2>&1 | FileCheck %s --check-prefix=WHOLE
+// RUN: %opencl %s -O2 | %write - --spirv-whole-program > /dev/null
 // RUN: %execute %t.spv fill i32[4] --global 4 --local 1 | FileCheck %s
 // CHECK: arg0: 10 11 1 13
-// WARNING: warning: a trap in '{{.*}}' cannot stop a caller in another module
-// WHOLE-NOT: warning
-// WHOLE: OpEntryPoint
+// TEXT: OpEntryPoint Kernel %fill
 __attribute__((noinline, noreturn)) static void fail(void) { __builtin_trap(); }
 
 __attribute__((noinline)) int checked(int id) {

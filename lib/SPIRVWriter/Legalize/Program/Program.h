@@ -1,0 +1,25 @@
+//===- Program.h - Steps for how a program starts and stops ---------------===//
+
+#ifndef SPIRVWRITER_LEGALIZE_PROGRAM_PROGRAM_H
+#define SPIRVWRITER_LEGALIZE_PROGRAM_PROGRAM_H
+
+#include "SPIRVWriter/Legalize/Steps.h"
+
+namespace SPIRV {
+
+/// Gives __cxa_atexit and atexit a table, and a destructor that empties it.
+void lowerAtExit(llvm::Module &M, StepContext Context);
+void evaluateStaticLocals(llvm::Module &M, StepContext Context);
+/// Leaves at most one kernel in each of llvm.global_ctors and
+/// llvm.global_dtors.
+void lowerConstructors(llvm::Module &M, StepContext Context);
+
+/// \name Steps that return whether they changed any code
+/// @{
+bool lowerTraps(llvm::Module &M, StepContext Context);
+bool lowerGuards(llvm::Module &M);
+/// @}
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_LEGALIZE_PROGRAM_PROGRAM_H
