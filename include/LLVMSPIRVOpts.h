@@ -90,9 +90,14 @@ public:
       : MaxVersion(Max), Extensions(Map) {}
 
   /// The newest version that is written or accepted.
-  VersionNumber getMaxVersion() const { return MaxVersion; }
+  VersionNumber getMaxVersion() const {
+    return MaxVersion.value_or(VersionNumber::MaximumVersion);
+  }
+  /// Whether the constructor was given that version. Only then may a hint, such
+  /// as nsw, raise the version of a module that is written.
+  bool isMaxVersionNamed() const { return MaxVersion.has_value(); }
   bool isAllowedToUseVersion(VersionNumber Version) const {
-    return Version <= MaxVersion;
+    return Version <= getMaxVersion();
   }
 
   /// Allows or forbids one extension. One that was forbidden stays so.
@@ -251,7 +256,7 @@ private:
     std::string Output;
   };
 
-  VersionNumber MaxVersion = VersionNumber::MaximumVersion;
+  std::optional<VersionNumber> MaxVersion;
   ExtensionsStatusMap Extensions;
   std::map<uint32_t, uint64_t> SpecConstants;
   std::optional<std::vector<std::string>> IntrinsicPrefixes;

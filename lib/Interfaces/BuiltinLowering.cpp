@@ -109,7 +109,7 @@ Error lowerBuiltins(llvm::Module &M, BIsRepresentation Wanted) {
   TranslatorOpts Opts;
   Opts.enableAllExtensions();
   if (Wanted == BIsRepresentation::SPIRVFriendlyIR)
-    lowerOpenCLBuiltins(M, Target(Opts), Report);
+    lowerOpenCLBuiltins(M, Target(Opts), Report, BoolVectors::AsBytes);
   else
     lowerFriendlyCalls(M, Wanted, Report);
   return Report.takeErrors();

@@ -27,18 +27,22 @@ static constexpr Capability HintCapabilities[] = {
     Capability::RegisterLimitsINTEL,
     Capability::RuntimeAlignedAttributeINTEL};
 
+/// Promises that allow an optimization, from later versions of core SPIR-V.
+static constexpr Decoration HintDecorations[] = {Decoration::MaxByteOffset,
+                                                 Decoration::NoSignedWrap,
+                                                 Decoration::NoUnsignedWrap};
+
 /// These ask for what OpenCL does anyway.
 static constexpr ExecutionMode DefaultModes[] = {
     ExecutionMode::FloatingPointModeIEEEINTEL, ExecutionMode::RoundingModeRTE,
     ExecutionMode::SignedZeroInfNanPreserve};
 
 bool isHint(const Token &Enumerant) {
+  auto IsIt = [&](auto Listed) { return &tokenOf(Listed) == &Enumerant; };
   return any_of(
              Enumerant.capabilities(),
              [](Capability C) { return is_contained(HintCapabilities, C); }) ||
-         any_of(DefaultModes, [&](ExecutionMode Mode) {
-           return &tokenOf(Mode) == &Enumerant;
-         });
+         any_of(HintDecorations, IsIt) || any_of(DefaultModes, IsIt);
 }
 
 } // namespace SPIRV

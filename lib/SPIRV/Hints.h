@@ -13,7 +13,7 @@ bool isHint(const Token &Enumerant);
 
 /// Such a token is left out; any other that is not allowed is an error.
 inline bool isWithheldHint(const Target &Allowed, const Token &Enumerant) {
-  return !Allowed.allows(Enumerant) && isHint(Enumerant);
+  return !Allowed.forHints().allows(Enumerant) && isHint(Enumerant);
 }
 
 } // namespace SPIRV

@@ -10,7 +10,11 @@ using namespace llvm;
 
 namespace SPIRV {
 
-Target::Target(const TranslatorOpts &Opts) : MaxVersion(Opts.getMaxVersion()) {
+Target::Target(const TranslatorOpts &Opts)
+    : MaxVersion(Opts.getMaxVersion()),
+      NamedVersion(Opts.isMaxVersionNamed() ? MaxVersion
+                                            : VersionNumber::SPIRV_1_0) {
+  Heeded.set();
   for (size_t At = 1; At < Allowed.size(); ++At) {
     Allowed[At] = Opts.isAllowedToUseExtension(ExtensionID(At));
     Named[At] = Opts.isExtensionAllowedByName(ExtensionID(At));

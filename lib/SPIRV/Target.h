@@ -10,6 +10,12 @@
 
 namespace SPIRV {
 
+enum class ConsumerRule {
+#define CONSUMER_RULE(Name, Test) Name,
+#include "SPIRV/ConsumerRules.def"
+  Count
+};
+
 /// The writer asks before it emits, and then emits, emulates, drops a hint or
 /// fails.
 class Target {
@@ -34,15 +40,26 @@ public:
   /// Why \p Wanted, which the user knows as \p What, is not allowed.
   Diagnostic explainRefusal(const Token &Wanted, const llvm::Twine &What) const;
 
+  /// What a hint may use, or an instruction that older code can stand for.
+  /// Neither raises the version unless the user has named one.
+  Target forHints() const {
+    Target Narrowed = *this;
+    Narrowed.MaxVersion = NamedVersion;
+    return Narrowed;
+  }
+
+  bool heeds(ConsumerRule Rule) const { return Heeded[size_t(Rule)]; }
+
   /// Lowers the cap, for a triple that names a version.
   void limitVersion(VersionNumber Version) {
-    MaxVersion = std::min(MaxVersion, Version);
+    NamedVersion = MaxVersion = std::min(MaxVersion, Version);
   }
 
 private:
   bool provides(const Token &Wanted) const;
 
-  VersionNumber MaxVersion;
+  VersionNumber MaxVersion, NamedVersion;
+  std::bitset<size_t(ConsumerRule::Count)> Heeded;
   std::bitset<size_t(ExtensionID::Last)> Allowed, Named;
 };
 

@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/Calls.h"
 
+#include "SPIRV/Mapping/Texels.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRVReader/Extensions/UntypedPointers.h"
 #include "SPIRVReader/OpenCL/OpenCLCalls.h"
@@ -107,6 +108,20 @@ static Error addArgument(ReaderState &R, OperationCall &Call, Operand Next) {
   return Error::success();
 }
 
+/// Our writer leaves ZeroExtend off an image write, and names the texel.
+static void restoreTexelSign(ReaderState &R, const Inst &I,
+                             OperationCall &Call) {
+  constexpr unsigned TexelAt = 2, MaskAt = 3;
+  if (I.opcode() != Op::ImageWrite ||
+      R.In.nameOf(I.operand(TexelAt)) != UnsignedTexelName)
+    return;
+  if (Call.Arguments.size() == MaskAt)
+    Call.Arguments.emplace_back(R.B.getInt32(ImageOperands::ZeroExtend));
+  else
+    Call.Arguments[MaskAt] =
+        R.B.getInt32(I.operand(MaskAt) | ImageOperands::ZeroExtend);
+}
+
 Expected<Value *> readAsCall(ReaderState &R, const Inst &I) {
   Expected<Operation> What = operationOf(R, I);
   if (!What)
@@ -142,6 +157,7 @@ Expected<Value *> readAsCall(ReaderState &R, const Inst &I) {
       Argument.Ty = TypedPointerType::get(
           Pointee, Argument.V->getType()->getPointerAddressSpace());
   }
+  restoreTexelSign(R, I, Call);
   return emitOperation(R, Call);
 }
 

@@ -7,6 +7,9 @@
 #include "SPIRV/Mapping/NativeOps.h"
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/Memory.h"
+#include "SPIRVWriter/SourceKind.h"
+
+#include "llvm/IR/InstIterator.h"
 
 using namespace llvm;
 
@@ -47,13 +50,34 @@ Word semanticsOf(AtomicOrdering Order) {
   }
 }
 
+/// Whether the front end could have asked for less than the whole system, so
+/// that an atomic without a scope does mean the host and other devices too.
+bool hasScopes(const Module &M) {
+  if (languageOf(M) == SourceKind::HIP || M.getNamedMetadata("spirv.Source"))
+    return true;
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      if (getAtomicSyncScopeID(&I).value_or(SyncScope::System) >
+          SyncScope::System)
+        return true;
+  return false;
+}
+
+Scope scopeOf(ModuleWriter &W, const Instruction &I) {
+  SyncScope::ID Named = *getAtomicSyncScopeID(&I);
+  if (Named != SyncScope::System ||
+      !W.Allowed.heeds(ConsumerRule::DeviceScopeByDefault))
+    return scopeNamed(compat::syncScopeName(W.Context, Named));
+  if (!W.DefaultScope)
+    W.DefaultScope = hasScopes(W.M) ? Scope::CrossDevice : Scope::Device;
+  return *W.DefaultScope;
+}
+
 /// Pointers travel as integers, the only kind that every atomic takes.
 class AtomicWriter {
 public:
   AtomicWriter(FunctionWriter &F, const Instruction &I)
-      : F(F), W(F.W), B(F.B),
-        Reach(W.enumerant(scopeNamed(
-            compat::syncScopeName(W.Context, *getAtomicSyncScopeID(&I))))) {}
+      : F(F), W(F.W), B(F.B), Reach(W.enumerant(scopeOf(W, I))) {}
 
   Id write(const FenceInst &Fence) {
     return B.emit(Op::MemoryBarrier, 0, {Reach, order(Fence.getOrdering())});
@@ -97,8 +121,8 @@ public:
                      order(Exchange.getFailureOrdering()),
                      operand(Exchange.getNewValOperand()), Expected});
     Id Swapped = B.emit(Op::IEqual, OpTypeBool::create(B), {Old, Expected});
-    return B.emit(Op::CompositeConstruct, F.typeOf(Exchange),
-                  {result(Old), Swapped});
+    Id Pair = F.typeOf(Exchange);
+    return F.construct(Pair, {result(Old), Swapped});
   }
 
 private:

@@ -4,6 +4,7 @@
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/ArbitraryPrecision.h"
 #include "SPIRV/Mapping/OpaqueTypes.h"
+#include "SPIRV/Mapping/Texels.h"
 #include "SPIRVWriter/Calls.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/FunctionWriter.h"
@@ -65,6 +66,9 @@ public:
   }
 
 private:
+  /// Among the operands of OpImageWrite.
+  static constexpr unsigned TexelAt = 2;
+
   bool fail(const Twine &Reason) {
     Problem =
         W.error(diagnose(ErrorCode::InvalidFunctionCall,
@@ -84,20 +88,50 @@ private:
     return What.Opcode == Op::LessOrGreater ? Op::FOrdNotEqual : What.Opcode;
   }
 
-  /// Where only the _R suffix of a read tells the sign, an operand takes over.
+  /// The operand that tells the sign of the texel, if the mangled name does.
+  Word texelSignInName(bool Writes) const {
+    StringRef Name = Call.getCalledOperand()->getName();
+    std::optional<bool> IsUnsigned;
+    if (Writes) {
+      if (auto Parameters = demangleParameters(W.Context, Name);
+          Parameters && Parameters->size() > TexelAt)
+        IsUnsigned = (*Parameters)[TexelAt].IsUnsigned;
+    } else if (Name.contains("_R")) {
+      IsUnsigned = Callee.Builtin->ReturnsUnsigned;
+    } else if (auto Returned = demangleResult(W.Context, Name)) {
+      IsUnsigned = Returned->IsUnsigned;
+    }
+    if (!IsUnsigned)
+      return 0;
+    return *IsUnsigned ? ImageOperands::ZeroExtend : ImageOperands::SignExtend;
+  }
+
+  /// Kernels' integers have no sign, so an image operand gives a texel's.
   void addTexelSign() {
-    constexpr size_t MaskAt = 2;
-    if ((What.Opcode != Op::ImageRead &&
-         What.Opcode != Op::ImageSampleExplicitLod) ||
-        !Result->isIntOrIntVectorTy() ||
-        !Call.getCalledOperand()->getName().contains("_R") ||
-        !W.Allowed.allows(VersionNumber::SPIRV_1_4))
+    bool Writes = What.Opcode == Op::ImageWrite;
+    if (!Writes && What.Opcode != Op::ImageRead &&
+        What.Opcode != Op::ImageSampleExplicitLod)
       return;
+    if (!(Writes ? typeOfOperand(TexelAt) : Result)->isIntOrIntVectorTy())
+      return;
+    constexpr Word Signs =
+        ImageOperands::SignExtend | ImageOperands::ZeroExtend;
+    size_t MaskAt = TexelAt + Writes;
     Operands.resize(std::max(Operands.size(), MaskAt + 1));
-    Word &Mask = Operands[MaskAt];
-    if (!(Mask & (ImageOperands::SignExtend | ImageOperands::ZeroExtend)))
-      Mask |= Callee.Builtin->ReturnsUnsigned ? ImageOperands::ZeroExtend
-                                              : ImageOperands::SignExtend;
+    Word Sign = Operands[MaskAt] & Signs;
+    if (!Sign)
+      Sign = texelSignInName(Writes);
+    Operands[MaskAt] &= ~Signs;
+    if (W.Allowed.allows(VersionNumber::SPIRV_1_4) &&
+        !(Writes && W.Allowed.heeds(ConsumerRule::NoSignOnImageWrite))) {
+      Operands[MaskAt] |= Sign;
+    } else if (Writes && Sign == ImageOperands::ZeroExtend) {
+      Id &Texel = Operands[TexelAt];
+      Texel = F.B.emit(Op::CopyObject, W.Out.typeOf(Texel), {Texel});
+      W.name(Texel, UnsignedTexelName);
+    }
+    if (!Operands[MaskAt])
+      Operands.pop_back();
   }
 
   bool checkNothingIsLeft() {
@@ -211,6 +245,9 @@ private:
     }
     if (Ty->isPointerTy()) {
       Id Pointee = pointeeAt(At);
+      if (!Pointee && What.Opcode == Op::GroupAsyncCopy && At == 1)
+        fail("counts in elements, so its mangled name must point to a scalar "
+             "or a vector");
       if (!Pointee)
         return F.valueOf(&Argument);
       return needsTypedPointers()

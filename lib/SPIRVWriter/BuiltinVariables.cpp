@@ -8,6 +8,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ReplaceConstant.h"
 #include "llvm/TargetParser/Triple.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
@@ -40,12 +41,12 @@ public:
 
   void run() {
     convertUsersOfConstantsToInstructions({&Global});
-    Pending.push_back({&Global, B.getInt32(0)});
+    Pending.push_back({&Global, {B.getTrue(), B.getInt32(0)}});
     while (!Pending.empty()) {
-      auto [Pointer, Offset] = Pending.pop_back_val();
-      for (User *Next : Pointer->users())
-        if (auto *I = dyn_cast<Instruction>(Next))
-          follow(*I, Offset);
+      auto [Pointer, Where] = Pending.pop_back_val();
+      for (Use *Next : to_vector(make_pointer_range(Pointer->uses())))
+        if (isa<Instruction>(Next->getUser()))
+          follow(*Next, Where);
     }
     for (Instruction *I : reverse(Replaced))
       if (I->use_empty())
@@ -55,27 +56,79 @@ public:
   }
 
 private:
-  void follow(Instruction &I, Value *Offset) {
+  /// What is known of a pointer that may point into the variable.
+  struct Place {
+    /// A run-time value after a phi or a select, which optimizers make of two
+    /// loads.
+    Value *IsInVariable;
+    Value *Offset;
+
+    bool isCertain() const { return isa<Constant>(IsInVariable); }
+  };
+
+  void follow(Use &Pointer, Place Where) {
+    Instruction &I = *cast<Instruction>(Pointer.getUser());
     B.SetInsertPoint(&I);
+    if (isa<PHINode, SelectInst>(I))
+      return merge(Pointer, Where);
     Replaced.push_back(&I);
     if (isa<AddrSpaceCastInst, BitCastInst>(I)) {
-      Pending.push_back({&I, Offset});
+      Pending.push_back({&I, Where});
     } else if (isa<GetElementPtrInst>(I) && I.getType()->isPointerTy()) {
       Value *Step =
           B.CreateSExtOrTrunc(emitGEPOffset(&B, DL, &I), B.getInt32Ty());
-      Pending.push_back({&I, B.CreateAdd(Offset, Step)});
+      Pending.push_back(
+          {&I, {Where.IsInVariable, B.CreateAdd(Where.Offset, Step)}});
     } else if (isa<LoadInst>(I) && Whole->isIntOrIntVectorTy() &&
                (I.getType()->isIntOrIntVectorTy() ||
                 I.getType()->isFPOrFPVectorTy()) &&
                !I.getType()->isScalableTy()) {
-      Value *Read = readAt(I.getType(), Offset);
-      Read->takeName(&I);
-      I.replaceAllUsesWith(Read);
+      replaceLoad(I, Where);
     } else {
       Replaced.pop_back();
       Report.error(&I, "the builtin variable " + Global.getName() +
                            " can only be loaded, as numbers");
     }
+  }
+
+  /// Makes the same choice between places as the user makes between pointers.
+  void merge(Use &Pointer, Place Where) {
+    auto *Choice = cast<Instruction>(Pointer.getUser());
+    auto Imitate = [&](Constant *Elsewhere) {
+      Instruction *Copy = B.Insert(Choice->clone());
+      Copy->mutateType(Elsewhere->getType());
+      for (Use &Input : drop_begin(Copy->operands(), isa<SelectInst>(Copy)))
+        Input.set(Elsewhere);
+      return Copy;
+    };
+    auto [Entry, IsNew] = Choices.try_emplace(Choice);
+    Place &Chosen = Entry->second;
+    if (IsNew) {
+      Chosen = {Imitate(B.getFalse()), Imitate(B.getInt32(0))};
+      Pending.push_back({Choice, Chosen});
+    }
+    unsigned At = Pointer.getOperandNo();
+    cast<User>(Chosen.IsInVariable)->setOperand(At, Where.IsInVariable);
+    cast<User>(Chosen.Offset)->setOperand(At, Where.Offset);
+    if (Where.isCertain())
+      Pointer.set(PoisonValue::get(Pointer->getType()));
+  }
+
+  void replaceLoad(Instruction &Load, Place Where) {
+    Value *Read = readAt(Load.getType(), Where.Offset);
+    if (Where.isCertain()) {
+      Read->takeName(&Load);
+      return Load.replaceAllUsesWith(Read);
+    }
+    BasicBlock *Head = Load.getParent();
+    Instruction *Elsewhere = SplitBlockAndInsertIfThen(
+        B.CreateNot(Where.IsInVariable), Load.getIterator(), false);
+    B.SetInsertPoint(&Load);
+    PHINode *Result = B.CreatePHI(Load.getType(), 2);
+    Load.replaceAllUsesWith(Result);
+    Load.moveBefore(*Elsewhere->getParent(), Elsewhere->getIterator());
+    Result->addIncoming(Read, Head);
+    Result->addIncoming(&Load, Load.getParent());
   }
 
   Value *readAt(Type *Wanted, Value *Offset) {
@@ -117,8 +170,8 @@ private:
   BuiltinDeclarations &Declarations;
   Reporter &Report;
   IRBuilder<> B;
-  /// Pointers into the variable, each with its offset in bytes.
-  SmallVector<std::pair<Value *, Value *>> Pending;
+  SmallVector<std::pair<Value *, Place>> Pending;
+  DenseMap<Instruction *, Place> Choices;
   SmallVector<Instruction *> Replaced;
 };
 

@@ -2,9 +2,21 @@
 
 #include "SPIRVWriter/FunctionWriter.h"
 
+#include "llvm/IR/CFG.h"
+
 using namespace llvm;
 
 namespace SPIRV {
+
+void FunctionWriter::findSharedEdges(const SwitchInst &Switch) {
+  if (!W.Allowed.heeds(ConsumerRule::SingleEdgeToPhi))
+    return;
+  SmallPtrSet<const BasicBlock *, 8> Seen;
+  for (const BasicBlock *Target : successors(&Switch))
+    if (isa<PHINode>(Target->front()) && !Seen.insert(Target).second &&
+        !SharedEdges.contains(Target))
+      SharedEdges[Target] = W.Out.reserveId();
+}
 
 /// Runs just before the terminator, where a cast for a phi belongs. The first
 /// predecessor makes the phi, and so gives a pointer its type.
@@ -28,8 +40,9 @@ void FunctionWriter::writePhiInputs(const BasicBlock &Block) {
       // It is placed when its own block is written.
       Code.pop_back();
     }
+    Id Between = SharedEdges.lookup(Phi->getParent());
     Made->setIncoming(To.WrittenPredecessors, valueAs(Incoming, Made->type()),
-                      From.Label);
+                      Between ? Between : From.Label);
     if (At + 1 == From.Outputs.size() ||
         From.Outputs[At + 1].Phi->getParent() != Phi->getParent())
       ++To.WrittenPredecessors;
@@ -64,14 +77,23 @@ Id FunctionWriter::writeBranch(const Instruction &Branch) {
 }
 
 Id FunctionWriter::writeSwitch(const SwitchInst &Switch) {
+  auto Edges = std::exchange(SharedEdges, {});
   if (Switch.getCondition()->getType()->isIntegerTy(1))
     return W.error("SPIR-V cannot switch on i1");
+  auto EdgeTo = [&](const BasicBlock *Target) {
+    Id Between = Edges.lookup(Target);
+    return Between ? Between : labelOf(Target);
+  };
   Words Cases;
   for (const auto &Case : Switch.cases())
     Cases.add(literalOf(Case.getCaseValue()->getValue()),
-              labelOf(Case.getCaseSuccessor()));
+              EdgeTo(Case.getCaseSuccessor()));
   OpSwitch::create(B, valueOf(Switch.getCondition()),
-                   labelOf(Switch.getDefaultDest()), Cases);
+                   EdgeTo(Switch.getDefaultDest()), Cases);
+  for (auto [Target, Between] : Edges) {
+    OpLabel::create(B, Between);
+    OpBranch::create(B, labelOf(Target));
+  }
   return 0;
 }
 

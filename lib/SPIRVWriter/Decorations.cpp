@@ -21,48 +21,67 @@ void writeAlignment(ModuleWriter &W, Id Target, MaybeAlign Alignment) {
                        {Alignment->value()});
 }
 
-static bool takesFastMath(const ModuleWriter &W, Op Opcode) {
+/// The first version in which \p Opcode may have FPFastMathMode.
+static std::optional<VersionNumber> fastMathVersionOf(Op Opcode) {
   if (is_contained({Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem}, Opcode))
-    return true;
-  bool IsComparison =
-      (Opcode >= Op::FOrdEqual && Opcode <= Op::FUnordGreaterThanEqual) ||
-      Opcode == Op::Ordered || Opcode == Op::Unordered;
-  return (IsComparison || Opcode == Op::FNegate) &&
-         W.Allowed.allows(VersionNumber::SPIRV_1_6);
+    return VersionNumber::SPIRV_1_0;
+  if ((Opcode >= Op::FOrdEqual && Opcode <= Op::FUnordGreaterThanEqual) ||
+      is_contained({Op::Ordered, Op::Unordered, Op::FNegate, Op::ExtInst},
+                   Opcode))
+    return VersionNumber::SPIRV_1_6;
+  return std::nullopt;
 }
 
-static Word fastMathModeOf(const ModuleWriter &W, FastMathFlags Flags) {
+static Word fastMathModeOf(FastMathFlags Flags) {
   if (Flags.isFast())
     return FPFastMathMode::Fast;
   Word Mode = 0;
   for (const FastMathRule &Rule : FastMathRules)
     if ((Flags.*Rule.IsSet)())
       Mode |= Rule.Bit;
-  if (!W.Allowed.allows(ExtensionID::SPV_INTEL_fp_fast_math_mode))
-    Mode &= ~(FPFastMathMode::AllowContract | FPFastMathMode::AllowReassoc);
   return Mode;
+}
+
+static void writeFastMath(ModuleWriter &W, const Instruction &I,
+                          const Inst &Made) {
+  std::optional<VersionNumber> Since = fastMathVersionOf(Made.opcode());
+  if (!Since)
+    return;
+  // A builtin's flags are too common to raise even a version that is named.
+  bool IsWrittenNow = W.ForHints.allows(*Since) && !isa<OpExtInst>(Made);
+  Word Mode = fastMathModeOf(I.getFastMathFlags());
+  if (!IsWrittenNow ||
+      !W.Allowed.allows(ExtensionID::SPV_INTEL_fp_fast_math_mode))
+    Mode &= ~(FPFastMathMode::AllowContract | FPFastMathMode::AllowReassoc);
+  if (Mode && IsWrittenNow) {
+    OpDecorate::create(W.B, Made.result(), Decoration::FPFastMathMode, {Mode});
+    W.Out.Version = std::max(W.Out.Version, *Since);
+  } else if (Mode) {
+    W.PendingHints.push_back(
+        {*Since, Made.result(), Decoration::FPFastMathMode, Mode});
+  }
 }
 
 void writeFlags(ModuleWriter &W, const Instruction &I, const Inst &Made) {
   if (!I.getRawSubclassOptionalData())
     return;
   if (isa<OverflowingBinaryOperator>(I) && isa<BinaryOperator>(I)) {
-    if (!W.Allowed.allows(Decoration::NoSignedWrap))
-      return;
     if (I.hasNoSignedWrap())
-      OpDecorate::create(W.B, Made.result(), Decoration::NoSignedWrap);
+      writeDecoration(W, Made.result(), Decoration::NoSignedWrap, {});
     if (I.hasNoUnsignedWrap())
-      OpDecorate::create(W.B, Made.result(), Decoration::NoUnsignedWrap);
+      writeDecoration(W, Made.result(), Decoration::NoUnsignedWrap, {});
   } else if (isa<FPMathOperator>(I) && W.UsesFloatControls2) {
     writeFloatControls2(W, I, Made);
-  } else if (isa<FPMathOperator>(I) && takesFastMath(W, Made.opcode())) {
-    Word Mode = fastMathModeOf(W, I.getFastMathFlags());
-    if (!Mode)
-      return;
-    OpDecorate::create(W.B, Made.result(), Decoration::FPFastMathMode, {Mode});
-    if (!isa<BinaryOperator>(I))
-      W.Out.Version = VersionNumber::SPIRV_1_6;
+  } else if (isa<FPMathOperator>(I)) {
+    writeFastMath(W, I, Made);
   }
+}
+
+void writePendingHints(ModuleWriter &W) {
+  for (auto [Since, Target, Kind, Parameter] : W.PendingHints)
+    if (Since <= W.Out.Version)
+      OpDecorate::create(W.B, Target, Kind,
+                         Parameter ? Words{*Parameter} : Words());
 }
 
 /// The id of a floating-point type, which is given as its poison.
@@ -141,11 +160,22 @@ void writeDecoration(ModuleWriter &W, Id Target, Decoration Kind,
                       {FunctionParameterAttribute::RuntimeAlignedINTEL});
     return;
   }
+  if (Kind == Decoration::FuncParamAttr &&
+      Parameters[0] == Word(FunctionParameterAttribute::NoReadWrite) &&
+      W.Allowed.heeds(ConsumerRule::NoWriteForNoAccess))
+    return writeDecoration(W, Target, Kind,
+                           {FunctionParameterAttribute::NoWrite});
   const Token &Needed = Kind == Decoration::FuncParamAttr
                             ? tokenOf(FunctionParameterAttribute(Parameters[0]))
                             : tokenOf(Kind);
-  if (isWithheldHint(W.Allowed, Needed))
+  if (isWithheldHint(W.Allowed, Needed)) {
+    if (std::optional<VersionNumber> Since = Needed.firstVersion();
+        Since && W.Allowed.allows(Needed))
+      W.PendingHints.push_back(
+          {*Since, Target, Kind,
+           Parameters.empty() ? std::nullopt : std::optional(Parameters[0])});
     return;
+  }
   if (CacheControlDecoration::covers(Kind))
     CacheControlDecoration::create(W.B, Target, Kind, Parameters[0],
                                    Parameters[1]);

@@ -21,6 +21,9 @@ void writeAlignment(ModuleWriter &W, Id Target, llvm::MaybeAlign Alignment);
 /// The wrap and fast-math flags of \p I, as far as \p Made may carry them.
 void writeFlags(ModuleWriter &W, const llvm::Instruction &I, const Inst &Made);
 
+/// Writes the hints for which the module's final version is new enough.
+void writePendingHints(ModuleWriter &W);
+
 /// These leave out a hint that is not allowed.
 void writeDecoration(ModuleWriter &W, Id Target, Decoration Kind,
                      const Words &Parameters);

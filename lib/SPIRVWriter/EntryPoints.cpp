@@ -84,10 +84,13 @@ static std::optional<Word> encodeVecTypeHint(const Constant *Example) {
 }
 
 void EntryPointWriter::writeModes(const Function &Kernel, Id Function) {
+  SmallDenseMap<Word, const MDNode *, 4> Given;
   for (auto [Name, Mode] : ExecutionModeRules) {
     const MDNode *Node = Kernel.getMetadata(Name);
     if (!Node)
       continue;
+    if (Given.try_emplace(Word(Mode), Node).first->second != Node)
+      W.error("the kernel's metadata gives two values for " + describe(Mode));
     // SYCL leaves out the dimensions that a kernel does not have.
     Words Parameters;
     for (unsigned At = 0; At < tokenOf(Mode).operands().size(); ++At) {

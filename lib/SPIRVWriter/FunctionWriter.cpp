@@ -88,6 +88,8 @@ void FunctionWriter::writeBlock(const BasicBlock &Block) {
   for (const Instruction &I : Block) {
     if (W.Debug)
       W.Debug->describe(I);
+    if (const auto *Switch = dyn_cast<SwitchInst>(&I))
+      findSharedEdges(*Switch);
     if (I.isTerminator())
       writePhiInputs(Block);
     W.Current = &I;
@@ -101,6 +103,9 @@ void FunctionWriter::writeAndDecorate(const Instruction &I) {
   Id Result = writeInstruction(I);
   if (W.HasCooperativeMatrices)
     checkCooperativeMatrices(W, ArrayRef(Code).drop_front(FirstEmitted));
+  if (isa<FPMathOperator>(I) || isa<CallInst>(I))
+    for (const Inst *Made : drop_begin(Code, FirstEmitted))
+      noteArithmetic(I, *Made);
   if (I.getType()->isVoidTy())
     return;
   if (!Result)
@@ -128,6 +133,24 @@ Id FunctionWriter::valueOf(const Value *V) {
   }
   Id Result = Values.lookup(V);
   return Result ? Result : W.error("SPIR-V has no operand like " + printed(*V));
+}
+
+Id FunctionWriter::construct(Id Type, ArrayRef<Id> Members) {
+  if (!W.Allowed.heeds(ConsumerRule::InsertMembers))
+    return B.emit(Op::CompositeConstruct, Type, {Members});
+  Id Whole = OpUndef::create(B, Type);
+  for (auto [At, Member] : enumerate(Members))
+    Whole = OpCompositeInsert::create(B, Type, Member, Whole, Word(At));
+  return Whole;
+}
+
+Id FunctionWriter::splat(Type *Ty, Id Scalar) {
+  Id Vector = W.Types.get(Ty);
+  Id Undefined = OpUndef::create(B, Vector);
+  Id First = OpCompositeInsert::create(B, Vector, Scalar, Undefined, Word(0));
+  return OpVectorShuffle::create(
+      B, Vector, First, Undefined,
+      SmallVector<Word, 16>(cast<FixedVectorType>(Ty)->getNumElements(), 0));
 }
 
 Id FunctionWriter::createLocal(Id Held) {

@@ -30,6 +30,10 @@ public:
   Id labelOf(const llvm::BasicBlock *Block) { return infoOf(Block).Label; }
   /// A variable at the start of the function.
   Id createLocal(Id Held);
+  /// A struct, array or vector of \p Members.
+  Id construct(Id Type, llvm::ArrayRef<Id> Members);
+  /// A vector of type \p Ty with \p Scalar in each lane.
+  Id splat(llvm::Type *Ty, Id Scalar);
   /// Notes that this function uses a function or a global variable.
   void noteUse(Id Used) { W.Uses.add(Function, Used); }
 
@@ -66,6 +70,7 @@ private:
   void writeAndDecorate(const llvm::Instruction &I);
 
   // ControlFlow.cpp
+  void findSharedEdges(const llvm::SwitchInst &Switch);
   void writePhiInputs(const llvm::BasicBlock &Block);
   Id writePhi(const llvm::PHINode &Phi);
   Id writeReturn(const llvm::ReturnInst &Return);
@@ -77,7 +82,7 @@ private:
 
   // Instructions.cpp
   Id writeInstruction(const llvm::Instruction &I);
-  void noteArithmetic(const llvm::Instruction &I);
+  void noteArithmetic(const llvm::Instruction &I, const Inst &Made);
   Id writeCompare(const llvm::CmpInst &Compare);
   Id writePointerCompare(const llvm::CmpInst &Compare);
   Id writeSelect(const llvm::SelectInst &Select);
@@ -95,6 +100,9 @@ private:
   /// By block number.
   std::vector<BlockInfo> Blocks;
   llvm::MapVector<const llvm::BasicBlock *, LoopHeader> LoopHeaders;
+  /// The blocks that the switch at hand reaches through a block of its own, and
+  /// the label of that.
+  llvm::MapVector<const llvm::BasicBlock *, Id> SharedEdges;
   /// The merge blocks of loops that have no exit of their own.
   llvm::SmallVector<Id> UnreachableMerges;
 };

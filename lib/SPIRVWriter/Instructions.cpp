@@ -8,15 +8,15 @@
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/Memory.h"
 
+#include "llvm/IR/IntrinsicInst.h"
+
 using namespace llvm;
 
 namespace SPIRV {
 
 Id FunctionWriter::writeInstruction(const Instruction &I) {
-  if (I.isBinaryOp()) {
-    noteArithmetic(I);
+  if (I.isBinaryOp())
     return writeBinary(cast<Operator>(I));
-  }
   if (I.isCast())
     return writeCast(cast<Operator>(I));
 
@@ -92,13 +92,31 @@ Id FunctionWriter::writeInstruction(const Instruction &I) {
   }
 }
 
-void FunctionWriter::noteArithmetic(const Instruction &I) {
-  if (I.getOpcode() == Instruction::FMul && !I.hasAllowContract())
-    Arithmetic |= FloatArithmetic::MultipliesStrictly;
-  else if (I.getOpcode() == Instruction::FAdd ||
-           I.getOpcode() == Instruction::FSub)
-    Arithmetic |= FloatArithmetic::Adds |
-                  (I.hasAllowContract() ? 0U : FloatArithmetic::AddsStrictly);
+/// \p Made is one of the instructions that \p I became.
+void FunctionWriter::noteArithmetic(const Instruction &I, const Inst &Made) {
+  // The halves of llvm.fmuladd may be fused with each other.
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  bool IsStrict = !(isa<FPMathOperator>(I) && I.hasAllowContract()) &&
+                  !(Call && Call->getIntrinsicID() == Intrinsic::fmuladd);
+  switch (Made.opcode()) {
+  case Op::FMul:
+  case Op::VectorTimesScalar:
+  case Op::MatrixTimesScalar:
+    Arithmetic |= IsStrict ? FloatArithmetic::MultipliesStrictly : 0U;
+    break;
+  case Op::FAdd:
+  case Op::FSub:
+    Arithmetic |=
+        FloatArithmetic::Adds | (IsStrict ? FloatArithmetic::AddsStrictly : 0U);
+    break;
+  case Op::ExtInst:
+    // A driver may take mad apart, and fuse its addend's product instead.
+    if (cast<OpExtInst>(Made).instruction() == Word(OpenCLStd::Mad))
+      Arithmetic |= FloatArithmetic::Adds;
+    break;
+  default:
+    break;
+  }
 }
 
 Id FunctionWriter::writeCompare(const CmpInst &Compare) {
@@ -134,13 +152,9 @@ Id FunctionWriter::writePointerCompare(const CmpInst &Compare) {
 Id FunctionWriter::writeSelect(const SelectInst &Select) {
   Id Condition = valueOf(Select.getCondition());
   // Before 1.4, a vector needs a condition for each lane.
-  if (auto *Vector = dyn_cast<FixedVectorType>(Select.getType());
-      Vector && !Select.getCondition()->getType()->isVectorTy()) {
-    SmallVector<Id, 16> Lanes(Vector->getNumElements(), Condition);
-    Condition =
-        B.emit(Op::CompositeConstruct,
-               W.Types.get(CmpInst::makeCmpResultType(Vector)), {Lanes});
-  }
+  if (Select.getType()->isVectorTy() &&
+      !Select.getCondition()->getType()->isVectorTy())
+    Condition = splat(CmpInst::makeCmpResultType(Select.getType()), Condition);
   if (Select.getType()->isAggregateType())
     W.Out.Version = std::max(W.Out.Version, VersionNumber::SPIRV_1_4);
 

@@ -132,10 +132,7 @@ Id writeExtended(FunctionWriter &F, const CallInst &Call,
     // llvm.powi has one exponent for all lanes.
     if (auto *Vector = dyn_cast<FixedVectorType>(Call.getType());
         Vector && !Argument->getType()->isVectorTy())
-      Operand =
-          F.B.emit(Op::CompositeConstruct,
-                   F.W.Types.get(Vector->getWithNewType(Argument->getType())),
-                   {SmallVector<Id, 16>(Vector->getNumElements(), Operand)});
+      Operand = F.splat(Vector->getWithNewType(Argument->getType()), Operand);
     Arguments.add(Operand);
   }
   return OpExtInst::create(F.B, F.typeOf(Call), Instruction, Arguments);
@@ -155,8 +152,7 @@ Id writeTwoResults(FunctionWriter &F, const CallInst &Call,
   Id First =
       OpExtInst::create(F.B, F.typeOf(*Argument), Instruction, {Number, Slot});
   Id Pair = F.typeOf(Call);
-  return F.B.emit(Op::CompositeConstruct, Pair,
-                  {First, OpLoad::create(F.B, Second, Slot)});
+  return F.construct(Pair, {First, OpLoad::create(F.B, Second, Slot)});
 }
 
 Id writeMultiplyAdd(FunctionWriter &F, const CallInst &Call) {

@@ -14,7 +14,7 @@ namespace SPIRV {
 static MaskOperand controlOf(const ModuleWriter &W, const MDNode *Properties) {
   MaskOperand Control;
   auto Set = [&](LoopControl::Bit Bit, ArrayRef<Word> Parameters) {
-    if (W.Allowed.allows(Bit))
+    if (W.ForHints.allows(Bit))
       Control.set(Bit, Parameters);
   };
   for (unsigned At = 1; Properties && At < Properties->getNumOperands(); ++At) {

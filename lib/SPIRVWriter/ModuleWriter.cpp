@@ -4,6 +4,7 @@
 
 #include "SPIRVWriter/Annotations.h"
 #include "SPIRVWriter/DebugInfo/DebugWriter.h"
+#include "SPIRVWriter/Decorations.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/Globals.h"
@@ -48,7 +49,8 @@ std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
   prepareForLinkers(*this);
   Current = nullptr;
   std::vector<Requirement> Needs = deriveRequirements(B, Allowed, Refuse);
-  // What an interface lists depends on the version, which is known only now.
+  // Both depend on the version, which is known only now.
+  writePendingHints(*this);
   EntryPoints.addInterfaces();
   return Needs;
 }

@@ -49,6 +49,7 @@ public:
   const llvm::DataLayout &DL;
   const TranslatorOpts &Opts;
   const Target &Allowed;
+  const Target ForHints = Allowed.forHints();
   Reporter &Report;
   /// The instruction or global that is being translated.
   const llvm::Value *Current = nullptr;
@@ -80,6 +81,16 @@ public:
   /// Constant arrays of one repeated byte, by their initializer.
   llvm::DenseMap<Id, Id> FillPatterns;
   llvm::DenseMap<const llvm::MDNode *, Id> AliasDomains, AliasScopes;
+  /// A decoration that is written only if something else needs its version.
+  struct PendingHint {
+    VersionNumber Since;
+    Id Target;
+    Decoration Kind;
+    std::optional<Word> Parameter;
+  };
+  std::vector<PendingHint> PendingHints;
+  /// The scope of an atomic that names none, once one has been met.
+  std::optional<Scope> DefaultScope;
   /// Whether fast math is written in the terms of SPV_KHR_float_controls2.
   bool UsesFloatControls2 = false;
   /// Whether every kernel needs the mode of SPV_KHR_poison_freeze.

@@ -56,10 +56,14 @@ Word SignatureWriter::controlOf(const Function &F) const {
   for (auto [Kind, Bit] : FunctionAttributes)
     if (F.hasFnAttribute(Kind) && W.Allowed.allows(Bit))
       Control |= Bit;
-  // A driver may delete the call of a pure function, so it has to return.
-  if (F.willReturn() && F.onlyReadsMemory())
-    Control |= F.doesNotAccessMemory() ? FunctionControl::Const
-                                       : FunctionControl::Pure;
+  // A driver may delete or move the call of such a function, so it has to
+  // return, and must not work together with other work-items.
+  if (!F.willReturn() || F.isConvergent())
+    return Control;
+  if (F.doesNotAccessMemory())
+    Control |= FunctionControl::Const;
+  else if (F.onlyReadsMemory() && !W.Allowed.heeds(ConsumerRule::NoPure))
+    Control |= FunctionControl::Pure;
   return Control;
 }
 
@@ -67,7 +71,7 @@ static void writeAttributes(ModuleWriter &W, Id Result,
                             AttributeSet Attributes) {
   for (auto [Kind, Twin] : ParameterAttributes)
     if (Attributes.hasAttribute(Kind))
-      OpDecorate::create(W.B, Result, Decoration::FuncParamAttr, {Twin});
+      writeDecoration(W, Result, Decoration::FuncParamAttr, {Twin});
 }
 
 void SignatureWriter::decorateParameter(const Argument &Parameter, Id Result) {
@@ -83,9 +87,6 @@ void SignatureWriter::decorateParameter(const Argument &Parameter, Id Result) {
     OpDecorate::create(W.B, Result, Decoration::FuncParamAttr,
                        {FunctionParameterAttribute::NoCapture});
   writeAlignment(W, Result, Attributes.getAlignment());
-  if (uint64_t Bytes = Attributes.getDereferenceableBytes();
-      Bytes && isUInt<32>(Bytes) && W.Allowed.allows(Decoration::MaxByteOffset))
-    OpDecorate::create(W.B, Result, Decoration::MaxByteOffset, {Bytes});
 }
 
 /// The qualifiers that the host can query, such as "const volatile".

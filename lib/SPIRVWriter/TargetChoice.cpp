@@ -84,7 +84,7 @@ Legality legalityOf(const Module &M, const Target &Allowed,
       Allowed.allows(ExtensionID::SPV_KHR_expect_assume) ||
       Allowed.allowsByName(ExtensionID::SPV_INTEL_optimization_hints);
   Legal.ArithmeticFence = Allowed.allows(Op::ArithmeticFenceEXT);
-  Legal.AggregateSelect = Allowed.allows(VersionNumber::SPIRV_1_4);
+  Legal.AggregateSelect = Allowed.forHints().allows(VersionNumber::SPIRV_1_4);
   Legal.PrefersOpenCLStd = Opts.getExtInst() == ExtInst::OpenCL;
   Legal.PrintfInAnySpace = Allowed.allowsByName(
       ExtensionID::SPV_EXT_relaxed_printf_string_address_space);

@@ -47,9 +47,11 @@ Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
         promoteAllocas(F);
   dropTransientAliasScopes(M, *Allowed);
   isolateCachedPointers(M, *Allowed, Report);
+  if (Allowed->heeds(ConsumerRule::KeepBuiltinNamesFree))
+    renameUserFunctions(M, Legal.WholeProgram);
   // These make plain IR that may itself need legalizing.
   lowerBuiltinVariables(M, Report);
-  lowerOpenCLBuiltins(M, *Allowed, Report);
+  lowerOpenCLBuiltins(M, *Allowed, Report, BoolVectors::AsBools);
   lowerFloatBuiltins(M, *Allowed, Report);
   lowerFormatConversions(M, *Allowed, Legal, Report);
   legalize(M, Legal, Report);

@@ -1,6 +1,6 @@
 ; RUN: %write %s --spirv-ext=+SPV_INTEL_maximum_registers | FileCheck %s
 ; RUN: %read %t.spv | FileCheck %s --check-prefix=BACK
-; RUN: %write %s | FileCheck %s --check-prefix=WITHHELD --implicit-check-not=OpExtension --implicit-check-not=OpExecutionMode
+; RUN: %write %s --spirv-max-version=1.4 | FileCheck %s --check-prefix=WITHHELD --implicit-check-not=OpExtension --implicit-check-not=OpExecutionMode
 ; RUN: %roundtrip %s --spirv-ext=+all | %write - --spirv-ext=+all | FileCheck %s
 
 ; CHECK: OpExecutionMode %k MaximumRegistersINTEL 2

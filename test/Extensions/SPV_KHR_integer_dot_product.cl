@@ -1,8 +1,8 @@
 // RUN: %opencl %s -cl-std=CL2.0 -O0 -o %t.ll
 // RUN: %roundtrip %t.ll --spirv-ext=+SPV_KHR_integer_dot_product | FileCheck %s
 // RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPIRV
-// RUN: %write %t.ll | FileCheck %s --check-prefix=CORE --implicit-check-not=OpExtension
-// RUN: %write %t.ll --spirv-max-version=1.4 | not grep 'OpExtension\|Dot'
+// RUN: %write %t.ll --spirv-max-version=1.6 | FileCheck %s --check-prefix=CORE --implicit-check-not=OpExtension
+// RUN: %write %t.ll | not grep 'OpExtension\|Dot'
 // RUN: %execute %t.spv multiply i32[8] u32=0xff800201 u32=0x03ff04fe | FileCheck %s --check-prefix=RESULT
 
 // SPIRV: OpExtension "SPV_KHR_integer_dot_product"

@@ -1,4 +1,4 @@
-; RUN: %write %s | FileCheck %s
+; RUN: %write %s --spirv-max-version=1.6 | FileCheck %s
 
 target triple = "spir64"
 

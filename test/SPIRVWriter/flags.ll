@@ -1,5 +1,5 @@
 ; Flags are hints, so they are dropped where the version does not have them.
-; RUN: %write %s | FileCheck %s --check-prefixes=CHECK,NEW
+; RUN: %write %s --spirv-max-version=1.6 | FileCheck %s --check-prefixes=CHECK,NEW
 ; RUN: %write %s --spirv-max-version=1.3 | FileCheck %s --implicit-check-not=Wrap --implicit-check-not='OpDecorate %negated'
 
 ; NEW-DAG: OpDecorate %sum NoSignedWrap

@@ -1,6 +1,6 @@
 ; From SPIR-V 1.4 on, an entry point lists every variable that it reaches, also
 ; through calls and initializers. Before, it lists only builtins.
-; RUN: %write %s | FileCheck %s --check-prefix=NEW
+; RUN: %write %s --spirv-max-version=1.6 | FileCheck %s --check-prefix=NEW
 ; RUN: %write %s --spirv-max-version=1.3 | FileCheck %s --check-prefix=OLD
 
 ; NEW: OpEntryPoint Kernel %first "first" %__spirv_BuiltInGlobalLinearId %holder %held{{$}}

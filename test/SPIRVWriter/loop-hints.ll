@@ -1,4 +1,4 @@
-; RUN: %write %s | FileCheck %s --check-prefixes=CHECK,NEW
+; RUN: %write %s --spirv-max-version=1.6 | FileCheck %s --check-prefixes=CHECK,NEW
 ; RUN: %write %s --spirv-max-version=1.3 | FileCheck %s --check-prefixes=CHECK,OLD
 
 target triple = "spir64"

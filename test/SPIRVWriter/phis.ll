@@ -4,8 +4,8 @@ target triple = "spir64"
 
 ; LLVM has an input for each edge, and SPIR-V one for each block.
 ; CHECK-LABEL: %repeated = OpFunction
-; CHECK: OpSwitch %n %other 1 %join 4294967296 %join
-; CHECK: OpPhi %uint %uint_5 %entry %uint_7 %other{{$}}
+; CHECK: OpSwitch %n %other 1 [[EDGE:%[0-9]+]] 4294967296 [[EDGE]]
+; CHECK: OpPhi %uint %uint_5 [[EDGE]] %uint_7 %other{{$}}
 define spir_func i32 @repeated(i64 %n) {
 entry:
   switch i64 %n, label %other [ i64 1, label %join

@@ -170,8 +170,11 @@ static Error applyVariantFlags(const Flags &F, TranslatorOpts &Opts) {
 }
 
 static Expected<TranslatorOpts> makeOptions(const Flags &F) {
+  std::optional<VersionNumber> MaxVersion;
+  if (F.Target.MaxVersion.getNumOccurrences())
+    MaxVersion = F.Target.MaxVersion;
   Expected<TranslatorOpts> Opts = allowExtensions(
-      F.Target.MaxVersion, /*StartWithAll=*/F.Modes.Read, F.Target.Extensions);
+      MaxVersion, /*StartWithAll=*/F.Modes.Read, F.Target.Extensions);
   if (!Opts)
     return Opts;
   Opts->setPreserveAuxData(F.Target.AuxData);

@@ -27,9 +27,9 @@ static StringRef nearestExtension(StringRef Name) {
   return Nearest;
 }
 
-Expected<TranslatorOpts> allowExtensions(VersionNumber MaxVersion,
-                                         bool StartWithAll,
-                                         ArrayRef<std::string> Changes) {
+Expected<TranslatorOpts>
+allowExtensions(std::optional<VersionNumber> MaxVersion, bool StartWithAll,
+                ArrayRef<std::string> Changes) {
   bool All = StartWithAll;
   TranslatorOpts::ExtensionsStatusMap Named;
   for (StringRef Name : Changes) {
@@ -54,7 +54,8 @@ Expected<TranslatorOpts> allowExtensions(VersionNumber MaxVersion,
     }
   }
 
-  TranslatorOpts Opts(MaxVersion);
+  TranslatorOpts Opts =
+      MaxVersion ? TranslatorOpts(*MaxVersion) : TranslatorOpts();
   if (All)
     Opts.enableAllExtensions();
   for (auto [Extension, Choice] : Named)

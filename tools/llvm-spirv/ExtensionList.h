@@ -12,7 +12,7 @@ namespace SPIRV::tool {
 
 /// Options after each of \p Changes, such as "+all" or "-SPV_KHR_fma", in turn.
 llvm::Expected<TranslatorOpts>
-allowExtensions(VersionNumber MaxVersion, bool StartWithAll,
+allowExtensions(std::optional<VersionNumber> MaxVersion, bool StartWithAll,
                 llvm::ArrayRef<std::string> Changes);
 
 } // namespace SPIRV::tool

@@ -37,11 +37,19 @@ struct TypedValue {
   llvm::Type *Ty;
 };
 
+/// How a __spirv_ call passes a vector of bools. C has none, so other tools
+/// expect bytes. The emitter takes both, and bytes would cost it Int8.
+enum class BoolVectors { AsBytes, AsBools };
+
 /// Mangles each name once. Where the module has a global of that name and
 /// another type, the declaration gets a numbered suffix.
 class BuiltinDeclarations {
 public:
-  explicit BuiltinDeclarations(llvm::Module &M) : M(M) {}
+  explicit BuiltinDeclarations(llvm::Module &M,
+                               BoolVectors Bools = BoolVectors::AsBytes)
+      : Bools(Bools), M(M) {}
+
+  const BoolVectors Bools;
 
   llvm::Function *declare(const BuiltinName &Builtin, llvm::Type *Result,
                           llvm::ArrayRef<llvm::Type *> TypedParameters);

@@ -88,6 +88,10 @@ constexpr ScalarName Scalars[] = {{"bool", 1},
                                   {"char", 8},
                                   {"signed char", 8},
                                   {"unsigned char", 8, true},
+                                  {"char8_t", 8, true},
+                                  {"char16_t", 16, true},
+                                  {"char32_t", 32, true},
+                                  {"wchar_t", 32},
                                   {"short", 16},
                                   {"unsigned short", 16, true},
                                   {"int", 32},
@@ -241,18 +245,25 @@ private:
   SourceType Result;
 };
 
-std::optional<SmallVector<SourceType, 4>>
-readParameters(LLVMContext &Context, StringRef Mangled, bool CountsPrivate) {
-  Parser Names(Mangled, CountsPrivate);
+/// Null unless \p Names holds the name of a function.
+const ast::FunctionEncoding *parseFunction(Parser &Names) {
   const Node *Root = Names.parse();
   if (Root && Root->getKind() == Node::KDotSuffix)
     Root = childOf<ast::DotSuffix>(Root);
-  if (!Root || Root->getKind() != Node::KFunctionEncoding)
+  return Root && Root->getKind() == Node::KFunctionEncoding
+             ? static_cast<const ast::FunctionEncoding *>(Root)
+             : nullptr;
+}
+
+std::optional<SmallVector<SourceType, 4>>
+readParameters(LLVMContext &Context, StringRef Mangled, bool CountsPrivate) {
+  Parser Names(Mangled, CountsPrivate);
+  const ast::FunctionEncoding *Function = parseFunction(Names);
+  if (!Function)
     return std::nullopt;
 
   SmallVector<SourceType, 4> Parameters;
-  for (const Node *Parameter :
-       static_cast<const ast::FunctionEncoding *>(Root)->getParams()) {
+  for (const Node *Parameter : Function->getParams()) {
     for (size_t Index = 0, Count = 1; Index < Count; ++Index) {
       TypeReader Reader(Context, Index);
       SourceType Source = Reader.read(Parameter);
@@ -283,6 +294,17 @@ demangleParameters(LLVMContext &Context, StringRef Mangled) {
   if (auto Parameters = readParameters(Context, Mangled, false))
     return Parameters;
   return readParameters(Context, Mangled, true);
+}
+
+std::optional<SourceType> demangleResult(LLVMContext &Context,
+                                         StringRef Mangled) {
+  if (!Mangled.starts_with("_Z") || Mangled.size() > limits::MangledName)
+    return std::nullopt;
+  Parser Names(Mangled, /*CountsPrivate=*/false);
+  const ast::FunctionEncoding *Function = parseFunction(Names);
+  if (!Function || !Function->getReturnType())
+    return std::nullopt;
+  return TypeReader(Context, 0).read(Function->getReturnType());
 }
 
 } // namespace SPIRV

@@ -138,6 +138,7 @@ const Token &Operation::token() const {
 Value *emitFriendlyCall(IRBuilderBase &B, BuiltinDeclarations &Declarations,
                         const OperationCall &Call) {
   CallForm Form = callFormOf(Call.What);
+  Form.HasByteBools &= Declarations.Bools == BoolVectors::AsBytes;
   if (hasUnsignedTexel(Call)) {
     Form.ReturnsUnsigned = true;
     if (Call.What.Opcode == Op::ImageWrite)

@@ -51,6 +51,9 @@ llvm::StringRef mangledIdentifier(llvm::StringRef Mangled);
 /// Nothing if it is no function's name, or longer than limits::MangledName.
 std::optional<llvm::SmallVector<SourceType, 4>>
 demangleParameters(llvm::LLVMContext &Context, llvm::StringRef Mangled);
+/// Likewise for the result, which only the name of a template spells.
+std::optional<SourceType> demangleResult(llvm::LLVMContext &Context,
+                                         llvm::StringRef Mangled);
 
 } // namespace SPIRV
 

@@ -31,11 +31,17 @@ struct SyncScopeName {
 
 /// The first name of each scope is the one that is produced.
 constexpr SyncScopeName SyncScopeNames[] = {
-    {"singlethread", Scope::Invocation}, {"workitem", Scope::Invocation},
-    {"work_item", Scope::Invocation},    {"subgroup", Scope::Subgroup},
-    {"sub_group", Scope::Subgroup},      {"wavefront", Scope::Subgroup},
-    {"workgroup", Scope::Workgroup},     {"work_group", Scope::Workgroup},
-    {"device", Scope::Device},           {"agent", Scope::Device}};
+    {"singlethread", Scope::Invocation},
+    {"workitem", Scope::Invocation},
+    {"work_item", Scope::Invocation},
+    {"subgroup", Scope::Subgroup},
+    {"sub_group", Scope::Subgroup},
+    {"wavefront", Scope::Subgroup},
+    {"workgroup", Scope::Workgroup},
+    {"work_group", Scope::Workgroup},
+    {"device", Scope::Device},
+    {"agent", Scope::Device},
+    {"all_svm_devices", Scope::CrossDevice}};
 
 /// From weak to strong.
 constexpr Twins Orders[] = {

@@ -23,11 +23,12 @@ const MetadataRule<Twin> *ruleFor(const MetadataRule<Twin> (&Rules)[Size],
   return nullptr;
 }
 
-/// On a kernel.
+/// On a kernel. The reader gives the first name of a mode.
 inline constexpr MetadataRule<ExecutionMode> ExecutionModeRules[] = {
     {"reqd_work_group_size", ExecutionMode::LocalSize},
     {"work_group_size_hint", ExecutionMode::LocalSizeHint},
     {"intel_reqd_sub_group_size", ExecutionMode::SubgroupSize},
+    {"reqd_sub_group_size", ExecutionMode::SubgroupSize},
     {"max_work_group_size", ExecutionMode::MaxWorkgroupSizeINTEL},
     {"max_global_work_dim", ExecutionMode::MaxWorkDimINTEL},
     {"no_global_work_offset", ExecutionMode::NoGlobalOffsetINTEL},

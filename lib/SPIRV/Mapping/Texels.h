@@ -22,6 +22,9 @@ inline constexpr TexelKind TexelKinds[] = {
     {"i", false, 32, ImageOperands::SignExtend},
     {"ui", false, 32, ImageOperands::ZeroExtend}};
 
+/// The OpName of a texel that is written as unsigned, without ZeroExtend.
+inline constexpr llvm::StringLiteral UnsignedTexelName = "spirv.unsigned.texel";
+
 inline constexpr unsigned TexelLanes = 4;
 
 /// A sampler's bits are its normalization, addressing mode and filter, in that

@@ -135,10 +135,12 @@ void EntityReader::readAll() {
   findOriginals();
 
   SmallVector<StringRef, 1> Producers;
-  for (const Inst *I : R.In.section(Section::Processes))
-    if (StringRef Text = I->stringOperand(0);
-        Text.consume_front(ProducerPrefix))
-      Producers.push_back(Text);
+  for (Section Where : {Section::Sources, Section::Processes})
+    for (const Inst *I : R.In.section(Where))
+      if (is_contained({Op::String, Op::ModuleProcessed}, I->opcode()))
+        if (StringRef Text = I->stringOperand(0);
+            Text.consume_front(ProducerPrefix))
+          Producers.push_back(Text);
   for (Entry &Next : drop_begin(Entries))
     if (DebugInst I = viewOf(Next); I.opcode() == DebugOp::DebugCompilationUnit)
       readUnit(

@@ -64,8 +64,11 @@ Id EntityWriter::writeUnit(const DICompileUnit &Unit) {
   if (!elementsOf(Unit.getRawMacros()).empty())
     E.leaveOut("macros");
 
-  if (!E.Flavour.is200() && E.W.Allowed.allows(Op::ModuleProcessed))
-    E.W.B.declare(Op::ModuleProcessed, 0,
+  // Other readers look for OpModuleProcessed, which needs SPIR-V 1.1.
+  if (!E.Flavour.is200())
+    E.W.B.declare(E.W.ForHints.allows(Op::ModuleProcessed) ? Op::ModuleProcessed
+                                                           : Op::String,
+                  0,
                   {StringRef((ProducerPrefix + Unit.getProducer()).str())
                        .split('\0')
                        .first.take_front(DebugEmitter::MaxStringBytes)});

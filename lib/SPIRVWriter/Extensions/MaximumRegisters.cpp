@@ -15,7 +15,7 @@ static void writeThreadCount(ModuleWriter &W, std::optional<Word> Choice,
                              Id Result) {
   constexpr Word Threads[] = {0, 8, 4};
   if (Choice && *Choice < std::size(Threads) &&
-      W.Allowed.allows(Decoration::UserSemantic))
+      W.ForHints.allows(Decoration::UserSemantic))
     OpDecorate::create(
         W.B, Result, Decoration::UserSemantic,
         {("num-thread-per-eu " + Twine(Threads[*Choice])).str()});

@@ -1,5 +1,6 @@
 //===- Atomics.cpp - Atomics, barriers and fences -------------------------===//
 
+#include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/MemoryModel.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
@@ -103,7 +104,12 @@ Value *lowerLegacyAtomic(CallRewriter &Call, const KnownBuiltin &Builtin) {
   if (Builtin.Name.Width == 8)
     return nullptr;
   Value *Relaxed = Call.word(MemorySemantics::Relaxed);
-  Synchronization Sync{Call.word(Scope::Workgroup), Relaxed, Relaxed};
+  // These are atomic for all work-items that can reach the memory (OpenCL C
+  // 1.2, 6.12.11).
+  bool IsLocal =
+      Call[0]->getType()->getPointerAddressSpace() == AddressSpace::Local;
+  Synchronization Sync{Call.word(IsLocal ? Scope::Workgroup : Scope::Device),
+                       Relaxed, Relaxed};
   if (Builtin.operation().Opcode != Op::AtomicCompareExchange)
     return emitAtomic(Call, Builtin, Sync, Call.size() > 1 ? Call[1] : nullptr);
   return emitCompareExchange(Call, Sync, Call[1], Call[2]);

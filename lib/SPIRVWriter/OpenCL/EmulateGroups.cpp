@@ -25,6 +25,10 @@ Value *maxLanes(CallRewriter &Call) {
 /// OpenCL's devices shuffle only scalars.
 Value *shuffle(CallRewriter &Call, Value *V, Value *Source) {
   auto ShuffleScalar = [&](Value *Scalar) {
+    if (!Call.Allowed.allows(Op::GroupNonUniformShuffle))
+      return Call.emit(
+          Op::SubgroupShuffleINTEL, Scalar->getType(),
+          {Scalar, Call.B.CreateZExtOrTrunc(Source, Call.B.getInt32Ty())});
     return Call.emit(Op::GroupNonUniformShuffle, Scalar->getType(),
                      {Call.word(Scope::Subgroup), Scalar, Source});
   };
@@ -81,11 +85,26 @@ Value *emulateRotate(CallRewriter &Call, Op) {
                  B.CreateOr(Within, B.CreateAnd(Own, B.CreateNot(Mask))));
 }
 
-Value *emulateBroadcast(CallRewriter &Call, Op) {
-  if (isa<ConstantInt>(Call[2]) || !isSubgroup(Call[0]) ||
-      !isResultLike(Call, Call[1]))
+Value *emulateBroadcast(CallRewriter &Call, Op Opcode) {
+  if ((isa<ConstantInt>(Call[2]) && Call.Allowed.allows(Opcode)) ||
+      !isSubgroup(Call[0]) || !isResultLike(Call, Call[1]) ||
+      !Call[2]->getType()->isIntegerTy())
     return nullptr;
   return shuffle(Call, Call[1], Call[2]);
+}
+
+/// Before SPIR-V 1.3, with the shuffle of SPV_INTEL_subgroups.
+Value *emulateCoreShuffle(CallRewriter &Call, Op Opcode) {
+  IRBuilder<> &B = Call.B;
+  if (!isSubgroup(Call[0]) || !isResultLike(Call, Call[1]) || !isInt(Call[2]))
+    return nullptr;
+  if (Opcode == Op::GroupNonUniformShuffle)
+    return shuffle(Call, Call[1], Call[2]);
+  Instruction::BinaryOps Step =
+      Opcode == Op::GroupNonUniformShuffleXor  ? Instruction::Xor
+      : Opcode == Op::GroupNonUniformShuffleUp ? Instruction::Sub
+                                               : Instruction::Add;
+  return shuffle(Call, Call[1], B.CreateBinOp(Step, ownLane(Call), Call[2]));
 }
 
 Value *emulateShuffle(CallRewriter &Call, Op Opcode) {

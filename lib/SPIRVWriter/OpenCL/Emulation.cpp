@@ -58,8 +58,8 @@ Value *dropHint(CallRewriter &Call, Op) {
 struct EmulationRow {
   OperationCode What;
   Emulator *Emulate;
-  /// Without this, the error had better name the instruction's own extension.
-  Op Needs = Op::Nop;
+  /// Without a shuffle, the error had better name what the instruction needs.
+  bool NeedsShuffle = false;
 };
 
 constexpr EmulationRow Emulations[] = {
@@ -84,13 +84,16 @@ constexpr EmulationRow Emulations[] = {
     {Op::GroupLogicalAndKHR, emulateLogicalCollective},
     {Op::GroupLogicalOrKHR, emulateLogicalCollective},
     {Op::GroupLogicalXorKHR, emulateLogicalCollective},
-    {Op::GroupNonUniformRotateKHR, emulateRotate, Op::GroupNonUniformShuffle},
-    {Op::GroupNonUniformBroadcast, emulateBroadcast,
-     Op::GroupNonUniformShuffle},
-    {Op::SubgroupShuffleINTEL, emulateShuffle, Op::GroupNonUniformShuffle},
-    {Op::SubgroupShuffleXorINTEL, emulateShuffle, Op::GroupNonUniformShuffle},
-    {Op::SubgroupShuffleUpINTEL, emulateShuffle, Op::GroupNonUniformShuffle},
-    {Op::SubgroupShuffleDownINTEL, emulateShuffle, Op::GroupNonUniformShuffle},
+    {Op::GroupNonUniformRotateKHR, emulateRotate, true},
+    {Op::GroupNonUniformBroadcast, emulateBroadcast, true},
+    {Op::GroupNonUniformShuffle, emulateCoreShuffle, true},
+    {Op::GroupNonUniformShuffleXor, emulateCoreShuffle, true},
+    {Op::GroupNonUniformShuffleUp, emulateCoreShuffle, true},
+    {Op::GroupNonUniformShuffleDown, emulateCoreShuffle, true},
+    {Op::SubgroupShuffleINTEL, emulateShuffle, true},
+    {Op::SubgroupShuffleXorINTEL, emulateShuffle, true},
+    {Op::SubgroupShuffleUpINTEL, emulateShuffle, true},
+    {Op::SubgroupShuffleDownINTEL, emulateShuffle, true},
     {Op::SubgroupBlockReadINTEL, emulateBlockAccess},
     {Op::SubgroupBlockWriteINTEL, emulateBlockAccess},
     {Op::BitcastExtractEXT, emulateBitcastExtract},
@@ -109,7 +112,10 @@ bool isAllowed(const Operation &What, const Function &F,
                const Target &Allowed) {
   // Only from 1.5 on may the source be a run-time value.
   if (What.Opcode == Op::GroupNonUniformBroadcast)
-    return Allowed.allows(VersionNumber::SPIRV_1_5);
+    return Allowed.forHints().allows(VersionNumber::SPIRV_1_5);
+  // Few drivers take SPIR-V 1.6, so a dot product alone does not ask for it.
+  if (What.Opcode >= Op::SDot && What.Opcode <= Op::SUDotAccSat)
+    return Allowed.forHints().allows(What.Opcode);
   if (What.token().Class == InstClass::Atomic)
     if (std::optional<AtomicFloat> Type = atomicFloatOf(F.getReturnType()))
       return hasFloatAtomic(Allowed, What.Opcode, *Type);
@@ -135,7 +141,8 @@ void emulateWithheldCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
     const EmulationRow *Row = find_if(
         Emulations, [&](const EmulationRow &Row) { return Row.What == What; });
     if (Row == std::end(Emulations) || isAllowed(What, F, Allowed) ||
-        !Allowed.allows(Row->Needs))
+        (Row->NeedsShuffle && !Allowed.allows(Op::GroupNonUniformShuffle) &&
+         !Allowed.allows(Op::SubgroupShuffleINTEL)))
       continue;
     for (CallInst *Call : callsOf(F)) {
       CallRewriter Rewriter(*Call, Declarations, Allowed, Report);

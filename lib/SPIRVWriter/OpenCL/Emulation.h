@@ -21,7 +21,7 @@ Emulator emulateBitField, emulateBitReverse, emulateDotProduct,
     emulateNarrowFloat;
 // EmulateGroups.cpp
 Emulator emulateSplitBarrier, emulateLogicalCollective, emulateRotate,
-    emulateBroadcast, emulateShuffle, emulateBlockAccess;
+    emulateBroadcast, emulateCoreShuffle, emulateShuffle, emulateBlockAccess;
 // EmulateVendorInstructions.cpp
 Emulator emulateBitcastExtract, emulateBitwiseFunction, emulateClampToInteger,
     emulateComplexArithmetic, emulatePredicatedAccess, emulateSigmoid;

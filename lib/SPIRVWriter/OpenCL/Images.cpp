@@ -29,12 +29,9 @@ const TexelKind *findTexelKind(StringRef Suffix, const Type *Texel,
   return nullptr;
 }
 
-Word extensionOperand(CallRewriter &Call, const TexelKind &Kind,
-                      const Type *Texel) {
-  return Texel->isIntOrIntVectorTy() &&
-                 Call.Allowed.allows(VersionNumber::SPIRV_1_4)
-             ? Kind.Extension
-             : 0;
+/// The emitter leaves this out where the version or a driver rules it out.
+Word extensionOperand(const TexelKind &Kind, const Type *Texel) {
+  return Texel->isIntOrIntVectorTy() ? Kind.Extension : 0;
 }
 
 bool isCoordinate(const Value *V, const ImageShape &Image, bool MayBeFloat) {
@@ -132,7 +129,7 @@ Value *lowerImageRead(CallRewriter &Call, const KnownBuiltin &Builtin) {
   const TexelKind *Kind = findTexelKind(Builtin.Name.Rest, Result, Image);
   if (!Kind)
     return nullptr;
-  Word Mask = extensionOperand(Call, *Kind, Result);
+  Word Mask = extensionOperand(*Kind, Result);
   if (Call.size() > 2U + Image.IsMultisampled)
     return lowerSampledRead(Call, Image, Mask);
   if (!isCoordinate(Call[1], Image, false) ||
@@ -158,7 +155,7 @@ Value *lowerImageWrite(CallRewriter &Call, const KnownBuiltin &Builtin) {
       (HasLevel && !Call[2]->getType()->isIntegerTy(32)))
     return nullptr;
 
-  Word Mask = extensionOperand(Call, *Kind, Texel->getType());
+  Word Mask = extensionOperand(*Kind, Texel->getType());
   SmallVector<TypedValue, 5> Operands{Call[0], Call[1], Texel};
   if (HasLevel)
     Operands.append({Call.word(Mask | ImageOperands::Lod), Call[2]});

@@ -1,6 +1,7 @@
 //===- LowerOpenCL.cpp - OpenCL C builtins to __spirv_ calls --------------===//
 
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
+#include "SPIRV/Mapping/UserFunctions.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 #include "SPIRVWriter/OpenCL/Emulation.h"
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
@@ -122,7 +123,8 @@ std::optional<KnownBuiltin> classify(const Function &F) {
   StringRef Name = F.getName();
   bool IsMangled = Name.starts_with("_Z");
   Name = IsMangled ? mangledIdentifier(Name) : Name.take_front(Name.find('.'));
-  if (Name.empty() || Name.starts_with("__spirv_"))
+  if (Name.empty() || Name.starts_with("__spirv_") ||
+      F.getName().ends_with(UserFunctionSuffix))
     return std::nullopt;
   // No builtin has template arguments or an ABI tag.
   if (StringRef Rest = F.getName().substr(Name.end() - F.getName().begin());
@@ -160,7 +162,7 @@ void lowerCalls(Function &F, const KnownBuiltin &Builtin,
 } // namespace
 
 void lowerOpenCLBuiltins(llvm::Module &M, const Target &Allowed,
-                         Reporter &Report) {
+                         Reporter &Report, BoolVectors Bools) {
   retypeOpaqueValues(M, Report);
   SmallVector<std::pair<Function *, KnownBuiltin>, 0> Builtins;
   for (Function &F : M)
@@ -170,7 +172,7 @@ void lowerOpenCLBuiltins(llvm::Module &M, const Target &Allowed,
                       Allowed.allows(Builtin->operation().token())))
         Builtins.emplace_back(&F, *Builtin);
 
-  BuiltinDeclarations Declarations(M);
+  BuiltinDeclarations Declarations(M, Bools);
   for (auto &[F, Builtin] : Builtins) {
     if (!F->use_empty())
       lowerCalls(*F, Builtin, Declarations, Allowed, Report);

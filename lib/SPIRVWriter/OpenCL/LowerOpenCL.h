@@ -3,20 +3,22 @@
 #ifndef SPIRVWRITER_OPENCL_LOWEROPENCL_H
 #define SPIRVWRITER_OPENCL_LOWEROPENCL_H
 
+#include "SPIRV/Mapping/BuiltinDeclarations.h"
 #include "SPIRV/Target.h"
 #include "SPIRVWriter/Reporter.h"
 
-namespace llvm {
-class Module;
-} // namespace llvm
-
 namespace SPIRV {
+
+/// Adds UserFunctionSuffix to each of the user's functions that has the mangled
+/// name of a builtin. Only in a whole program can a C++ or HIP declaration be
+/// known not to be the user's.
+void renameUserFunctions(llvm::Module &M, bool IsWholeProgram);
 
 /// Replaces each call of an OpenCL C builtin with friendly calls and plain IR,
 /// and erases its declaration. A function with a body is no builtin, and
 /// neither is one whose parameters fit none: both stay as they are.
 void lowerOpenCLBuiltins(llvm::Module &M, const Target &Allowed,
-                         Reporter &Report);
+                         Reporter &Report, BoolVectors Bools);
 
 } // namespace SPIRV
 

@@ -5,7 +5,7 @@
 // RUN: %execute %t.spv count i32[8] i64[1] --global 8 | FileCheck %s
 
 // They are relaxed, and the new value comes before the comparator.
-// SPIRV: OpAtomicCompareExchange %uint %{{.*}} %uint_2 %uint_0 %uint_0 %uint_9 %uint_0
+// SPIRV: OpAtomicCompareExchange %uint %{{.*}} %uint_1 %uint_0 %uint_0 %uint_9 %uint_0
 
 // CHECK: arg0: 8 -8 -3 -1 9 0 255 -16
 // CHECK: arg1: 34359738368

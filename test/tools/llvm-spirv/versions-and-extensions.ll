@@ -19,7 +19,7 @@
 ; NEW: Version: 1.4
 ; TOO-NEW: --spirv-max-version=1.4
 
-; RUN: llvm-spirv %s -o %t.spv --validate --spirv-ext=+SPV_KHR_expect_assume --explain-requirements 2>&1 \
+; RUN: llvm-spirv %s -o %t.spv --spirv-max-version=1.4 --validate --spirv-ext=+SPV_KHR_expect_assume --explain-requirements 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=WHY
 ; WHY:      remark: the output needs SPIR-V 1.4
 ; WHY-NEXT:   in 'bump(long)'
