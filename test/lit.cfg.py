@@ -6,14 +6,22 @@ import shutil
 import sys
 from pathlib import Path
 
-import lit.formats
-
 tests = Path(__file__).parent
 source = tests.parent
 build = Path(config.build_dir)
 
 config.name = "SPIRV-Bridge"
-config.test_format = lit.formats.ShTest()
+sys.path.insert(0, str(tests / "Support"))
+sys.dont_write_bytecode = True
+from consumers import ShTestOnConsumers  # noqa: E402
+
+uses_consumers = lit_config.params.get("consumers") != "off"
+if uses_consumers and not (
+    shutil.which("llvm-spirv-15") and shutil.which("ocloc") and Path("/etc/OpenCL/vendors/rusticl.icd").exists()
+):
+    lit_config.warning("llvm-spirv-15, ocloc or rusticl is missing, so no module is given to other consumers")
+    uses_consumers = False
+config.test_format = ShTestOnConsumers(uses_consumers)
 config.test_source_root = str(tests)
 config.test_exec_root = str(build / "test")
 config.suffixes = [".ll", ".cl", ".clcpp", ".hip", ".spvasm", ".spt", ".test"]
@@ -34,7 +42,8 @@ if not Path(config.spirv_val).is_file():
     lit_config.fatal("The tests need SPIRV-Tools. Run scripts/test, or set SPIRV_BRIDGE_SPIRV_VAL.")
 # Some packages of LLVM lack FileCheck, which is then taken from beside lit.
 folders = [build / "bin", config.llvm_bin_dir, Path(config.lit_path).parent, Path(config.spirv_val).parent]
-config.environment["PATH"] = os.pathsep.join(map(str, [*folders, os.environ["PATH"]]))
+config.environment["REAL_SPIRV_VAL"] = config.spirv_val
+config.environment["PATH"] = os.pathsep.join(map(str, [tests / "Support/bin", *folders, os.environ["PATH"]]))
 config.environment["POCL_CACHE_DIR"] = str(build / "test" / "pocl-cache")
 # Clients are built as the library was.
 config.environment["CC"], config.environment["CXX"] = config.compilers
@@ -52,10 +61,7 @@ config.substitutions += [
     ("%read", command("bash", tests / "Support/read") + " %t.read.spv"),
     ("%roundtrip", command("bash", tests / "Support/roundtrip") + " %t.spv"),
     ("%opencl", command("bash", tests / "Support/opencl")),
-    (
-        "%execute",
-        command(sys.executable, source / "utils/run_kernel.py", "--runtime", config.pocl_prefix),
-    ),
+    ("%execute", command(sys.executable, tests / "Support/execute.py", config.pocl_prefix)),
     ("%agree", command(sys.executable, tests / "SPIRVWriter/Legalize/Inputs/edge_values.py")),
     ("%status", command("bash", tests / "Support/status")),
     ("%python", command(sys.executable)),

@@ -1,0 +1,63 @@
+"""A lit format that also gives the modules that a test writes to consumers that are not ours."""
+
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+import lit.formats
+import lit.Test
+from spirv_summary import summarize
+
+FAULT = re.compile(r"CONSUMER-FAULT: (khronos-15|intel-gpu|rusticl): \S")
+
+
+def commands_for(summary, module):
+    if not (summary and summary.is_ours and summary.is_core):
+        return {}
+    commands = {"khronos-15": ["llvm-spirv-15", "-r", module, "-o", "back.bc"]}
+    # The compiler needs whole programs, and its device has 64-bit pointers.
+    if summary.has_kernel and not summary.needs_linking and not summary.is_32_bit:
+        commands["intel-gpu"] = ["ocloc", "compile", "-spirv_input", "-file", module, "-device", "skl"]
+    return commands
+
+
+def failures(folder, excused, environment):
+    for binary, module in {module.read_bytes(): module for module in sorted(folder.glob("*.spv"))}.items():
+        for consumer, command in commands_for(summarize(binary), module).items():
+            if consumer in excused:
+                continue
+            done = subprocess.run(
+                ["timeout", "300", *command], cwd=folder, env=environment, capture_output=True, check=False
+            )
+            if done.returncode:
+                message = (done.stderr + done.stdout).decode(errors="replace")[:1000]
+                yield binary, f"{consumer} fails with status {done.returncode}:\n{message}"
+
+
+class ShTestOnConsumers(lit.formats.ShTest):
+    def __init__(self, uses_consumers):
+        super().__init__()
+        self.uses_consumers = uses_consumers
+
+    def execute(self, test, lit_config):
+        excused = set(FAULT.findall(Path(test.getSourcePath()).read_text(errors="replace")))
+        environment = test.config.environment
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = Path(scratch)
+            environment["CONSUMER_FOLDER"] = scratch
+            environment["RUSTICL"] = "compare" if self.uses_consumers and "rusticl" not in excused else "off"
+            result = super().execute(test, lit_config)
+            if result.code != lit.Test.PASS or not self.uses_consumers:
+                return result
+            if (folder / "differs").exists():
+                environment["RUSTICL"] = "show"
+                result = super().execute(test, lit_config)
+                result.output = f"rusticl fails, where PoCL passes:\n{result.output}"
+            if result.code == lit.Test.PASS:
+                result.output = ""
+            for number, (binary, message) in enumerate(failures(folder, excused, environment)):
+                kept = Path(f"{test.getExecPath()}.{number}.spv")
+                kept.write_bytes(binary)
+                result = lit.Test.Result(lit.Test.FAIL, f"{result.output}\nOn {kept}, {message}")
+            return result
