@@ -9,6 +9,7 @@ import lit.formats
 import lit.Test
 from spirv_summary import summarize
 
+DEVICE_ENQUEUE = 19
 FAULT = re.compile(r"CONSUMER-FAULT: (khronos-15|intel-gpu|rusticl): \S")
 
 
@@ -16,6 +17,8 @@ def commands_for(summary, module):
     if not (summary and summary.is_ours and summary.is_core):
         return {}
     commands = {"khronos-15": ["llvm-spirv-15", "-r", module, "-o", "back.bc"]}
+    if DEVICE_ENQUEUE in summary.capabilities:
+        commands["khronos-15"].append("--spirv-target-env=CL2.0")
     # The compiler needs whole programs, and its device has 64-bit pointers.
     if summary.has_kernel and not summary.needs_linking and not summary.is_32_bit:
         commands["intel-gpu"] = ["ocloc", "compile", "-spirv_input", "-file", module, "-device", "skl"]

@@ -3,6 +3,7 @@
 // RUN: spirv-dis %t.spv | FileCheck %s
 // RUN: FileCheck %s --check-prefix=IR < %t.ll
 // RUN: %write %t.ll > /dev/null
+// CONSUMER-FAULT: intel-gpu: It refuses the generic pointer that OpEnqueueKernel requires a block's function to take.
 
 void (^const idle)(void) = ^{
 };

@@ -1,5 +1,5 @@
-// RUN: %opencl %s -cl-std=CL2.0 | %write - | FileCheck %s
-// RUN: %opencl %s -cl-std=CL2.0 | %write - --spirv-max-version=1.3 | FileCheck %s --check-prefix=OLDER
+// RUN: %opencl %s -cl-std=CL2.0 | %write - --spirv-max-version=1.5 | FileCheck %s
+// RUN: %opencl %s -cl-std=CL2.0 | %write - | FileCheck %s --check-prefix=OLDER
 // RUN: %opencl %s -cl-std=CL2.0 -DCLUSTER=id | not llvm-spirv - -o %t.spv 2>&1 | FileCheck %s --check-prefix=ERROR
 
 #ifndef CLUSTER
