@@ -213,9 +213,10 @@ Id writeRoundedArithmetic(FunctionWriter &F, const IntrinsicInst &Call) {
 }
 
 Id writeLifetime(FunctionWriter &F, const CallInst &Call, Op Opcode) {
-  // A size of zero stands for the whole variable.
+  // A size of zero stands for the whole variable. An untyped one cannot be
+  // marked.
   Id Pointer = F.valueOf(Call.getArgOperand(Call.arg_size() - 1));
-  if (F.W.Out.find<OpVariable>(Pointer))
+  if (F.W.Out.find<Entry<Op::Variable>>(Pointer))
     F.B.emit(Opcode, 0, {Pointer, 0});
   return 0;
 }

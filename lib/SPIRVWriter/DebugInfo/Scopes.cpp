@@ -271,6 +271,12 @@ Id EntityWriter::placeOf(const DIGlobalVariable &Variable) {
   bool IsConstant =
       Expression && Expression->isConstant() && !Expression->isFragment();
   if (E.W.Out.find<OpVariable>(Stored) && !IsConstant) {
+    // The validator does not take OpUntypedVariableKHR here.
+    if (E.IsStrict && E.W.Out.find(Stored)->opcode() != Op::Variable) {
+      E.leaveOut("the places of untyped globals",
+                 "--spirv-strict-debug-info=false");
+      return 0;
+    }
     // The storage class names the address space.
     if (!Expression || !withoutAddressClass(Expression)->getNumElements())
       return Stored;
