@@ -5,6 +5,7 @@
 #include "SPIRV/Mapping/Texels.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRVReader/Extensions/UntypedPointers.h"
+#include "SPIRVReader/NameClashes.h"
 #include "SPIRVReader/OpenCL/OpenCLCalls.h"
 #include "SPIRVReader/Types.h"
 
@@ -167,43 +168,26 @@ Expected<Value *> emitOperation(ReaderState &R, const OperationCall &Call) {
   B.SetInsertPoint(R.B.GetInsertBlock(), R.B.GetInsertPoint());
   B.SetCurrentDebugLocation(R.B.getCurrentDebugLocation());
   if (!R.wantsFriendlyIR()) {
+    BasicBlock::iterator Next = B.GetInsertPoint();
+    Instruction *Before =
+        Next == B.GetInsertBlock()->begin() ? nullptr : &*std::prev(Next);
     Expected<Value *> Made = emitOpenCLCall(
         B, R.Builtins, Call, R.Opts.getDesiredBIsRepresentation());
-    if (!Made || *Made)
+    if (!Made || (*Made && !retractClash(R, Call.What, Before)))
       return Made;
   }
   return emitFriendlyCall(B, R.Builtins, Call);
 }
 
-/// A builtin has got a numbered name where the module defines its own. A local
-/// function can give the name up.
-static void reclaimBuiltinNames(ReaderState &R) {
-  SmallPtrSet<const Function *, 8> Own;
-  for (const auto &[Result, F] : R.Functions)
-    Own.insert(F);
-  for (Function &F : R.Out) {
-    if (!F.isDeclaration() || F.isIntrinsic() || Own.contains(&F))
-      continue;
-    std::string Name = F.getName().split('.').first.str();
-    Function *Holder = R.Out.getFunction(Name);
-    if (!Holder || Holder->isDeclaration())
-      continue;
-    if (Holder->hasLocalLinkage()) {
-      F.takeName(Holder);
-      Holder->setName(Name);
-    } else {
-      R.Diagnostics.warn(
-          "the module exports the names of builtins that it uses, so their "
-          "declarations get a suffix, such as '.1'");
-    }
-  }
-}
-
 static void spreadConvergence(ReaderState &R) {
   SmallVector<Function *> Pending;
-  for (Function &F : R.Out)
+  for (Function &F : R.Out) {
+    // A linker may put any code in the place of a weak function.
+    if (F.isInterposable())
+      F.setConvergent();
     if (F.isConvergent())
       Pending.push_back(&F);
+  }
   while (!Pending.empty()) {
     for (User *Next : Pending.pop_back_val()->users()) {
       auto *Call = dyn_cast<CallInst>(Next);

@@ -7,6 +7,7 @@
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRVReader/Decorations.h"
 #include "SPIRVReader/Extensions/Hooks.h"
+#include "SPIRVReader/NameClashes.h"
 #include "SPIRVReader/Symbols.h"
 
 #include "llvm/IR/Intrinsics.h"
@@ -217,6 +218,7 @@ Error declareFunctions(ReaderState &R) {
     Function *F = R.findFunction(Kernel.Body);
     R.Functions[Kernel.Entry->function()] = F;
   }
+  findLinkedNames(R);
   return Error::success();
 }
 

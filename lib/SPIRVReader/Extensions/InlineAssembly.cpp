@@ -40,6 +40,7 @@ Expected<Value *> readAssemblyCall(ReaderState &R, const Inst &I) {
 
   CallInst *Call = R.B.CreateCall(*Assembly, Arguments);
   Call->setConvergent();
+  Call->getFunction()->setConvergent();
   unsigned At = 0;
   for (const InlineAsm::ConstraintInfo &Constraint :
        (*Assembly)->ParseConstraints()) {
