@@ -18,7 +18,7 @@ endif()
 # A process must hold one copy of LLVM, so the libraries link it as LLVM's own tools do.
 set(SPIRV_BRIDGE_LLVM_COMPONENTS
   LLVMAnalysis LLVMAsmParser LLVMBitReader LLVMBitWriter LLVMCodeGen LLVMCore LLVMDemangle
-  LLVMipo LLVMIRReader LLVMScalarOpts LLVMSupport LLVMTargetParser LLVMTransformUtils)
+  LLVMipo LLVMIRReader LLVMLinker LLVMScalarOpts LLVMSupport LLVMTargetParser LLVMTransformUtils)
 if(LLVM_LINK_LLVM_DYLIB)
   set(SPIRV_BRIDGE_LLVM_LIBRARIES LLVM)
 else()

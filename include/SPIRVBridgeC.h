@@ -77,6 +77,23 @@ LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
                          SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
                          char **Message);
 
+/// One input of a link: \p Module if that is not null, and otherwise \p Size
+/// bytes of SPIR-V. \p Name is for messages, and may be null.
+typedef struct {
+  const char *Name;
+  const void *Bytes;
+  size_t Size;
+  LLVMModuleRef Module;
+} SPIRVBridgeLinkInput;
+
+/// Links \p Count inputs, leaving them as they are. Modules must be in
+/// \p Context. In a library, symbols may stay undefined and weak ones stay
+/// weak. The options are those for writing, and the results are as there.
+LLVMBool SPIRVBridgeLink(LLVMContextRef Context,
+                         const SPIRVBridgeLinkInput *Inputs, size_t Count,
+                         SPIRVBridgeOptionsRef Options, LLVMBool CreateLibrary,
+                         LLVMMemoryBufferRef *Binary, char **Message);
+
 LLVM_C_EXTERN_C_END
 #pragma GCC visibility pop
 

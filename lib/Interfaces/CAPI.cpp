@@ -3,11 +3,13 @@
 #include "SPIRV/Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
 #include "SPIRVBridgeC.h"
+#include "SPIRVBridgeLink.h"
 
 #include "llvm-c/Core.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 using namespace SPIRV;
@@ -32,6 +34,21 @@ static LLVMBool succeed(char **Message) {
   if (Message)
     *Message = nullptr;
   return 0;
+}
+
+static LLVMBool deliver(Expected<std::string> Bytes,
+                        LLVMMemoryBufferRef *Binary, char **Message) {
+  if (!Bytes)
+    return failWith(toString(Bytes.takeError()), Message);
+  *Binary = wrap(MemoryBuffer::getMemBufferCopy(*Bytes).release());
+  return succeed(Message);
+}
+
+/// Empty for valid IR.
+static std::string findFaults(const llvm::Module &M) {
+  std::string Findings = "error: the module is not valid IR: ";
+  raw_string_ostream OS(Findings);
+  return verifyModule(M, &OS) ? Findings : "";
 }
 
 SPIRVBridgeOptionsRef SPIRVBridgeCreateOptions(unsigned Major, unsigned Minor) {
@@ -111,17 +128,11 @@ LLVMBool SPIRVBridgeWrite(LLVMModuleRef M, SPIRVBridgeOptionsRef Options,
   SPIRVBridgeOpaqueOptions Defaults;
   const SPIRVBridgeOpaqueOptions &Chosen = Options ? *Options : Defaults;
   *Binary = nullptr;
-  std::string Findings = "error: the module is not valid IR: ";
-  raw_string_ostream OS(Findings);
-  if (verifyModule(*unwrap(M), &OS))
-    return failWith(Findings, Message);
-
-  Expected<std::string> Bytes = translateToSPIRV(
-      *unwrap(M), Chosen.Opts, Chosen.warningsFor(unwrap(M)->getContext()));
-  if (!Bytes)
-    return failWith(toString(Bytes.takeError()), Message);
-  *Binary = wrap(MemoryBuffer::getMemBufferCopy(*Bytes).release());
-  return succeed(Message);
+  if (std::string Faults = findFaults(*unwrap(M)); !Faults.empty())
+    return failWith(Faults, Message);
+  return deliver(translateToSPIRV(*unwrap(M), Chosen.Opts,
+                                  Chosen.warningsFor(unwrap(M)->getContext())),
+                 Binary, Message);
 }
 
 LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
@@ -137,4 +148,30 @@ LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
     return failWith(toString(Read.takeError()), Message);
   *M = wrap(Read->release());
   return succeed(Message);
+}
+
+LLVMBool SPIRVBridgeLink(LLVMContextRef Context,
+                         const SPIRVBridgeLinkInput *Inputs, size_t Count,
+                         SPIRVBridgeOptionsRef Options, LLVMBool CreateLibrary,
+                         LLVMMemoryBufferRef *Binary, char **Message) {
+  SPIRVBridgeOpaqueOptions Defaults;
+  const SPIRVBridgeOpaqueOptions &Chosen = Options ? *Options : Defaults;
+  *Binary = nullptr;
+  std::vector<LinkInput> Copies;
+  for (auto [At, Input] : enumerate(ArrayRef(Inputs, Count))) {
+    std::string Name = Input.Name ? Input.Name : "input " + std::to_string(At);
+    if (!Input.Module) {
+      Copies.emplace_back(
+          Name, StringRef(static_cast<const char *>(Input.Bytes), Input.Size));
+      continue;
+    }
+    if (std::string Faults = findFaults(*unwrap(Input.Module)); !Faults.empty())
+      return failWith((Twine(Name) + ": " + Faults).str(), Message);
+    Copies.emplace_back(Name, CloneModule(*unwrap(Input.Module)));
+  }
+  LinkOptions Link;
+  Link.CreateLibrary = CreateLibrary;
+  return deliver(SPIRV::link(*unwrap(Context), std::move(Copies), Chosen.Opts,
+                             Link, Chosen.warningsFor(*unwrap(Context))),
+                 Binary, Message);
 }

@@ -3,10 +3,10 @@
 #include "SPIRV/Diagnostics.h"
 
 #include "SPIRV/Limits.h"
+#include "SPIRV/ReadableName.h"
 #include "SPIRVBridge.h"
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/Demangle/Demangle.h"
 
 using namespace llvm;
 
@@ -46,17 +46,11 @@ StringRef describeErrorCode(ErrorCode Code) {
                                                 : "";
 }
 
-static std::string readableName(const std::string &Symbol) {
-  // Each back reference ends in an underscore.
-  bool IsSimple =
-      Symbol.size() <= limits::MangledName &&
-      StringRef(Symbol).count('_') <= limits::DemangledBackReferences;
-  return IsSimple ? demangle(Symbol) : Symbol;
-}
-
 void Diagnostic::print(raw_ostream &OS) const {
-  if (!File.empty())
+  if (!File.empty() && Line)
     OS << File << ':' << Line << ':' << Column << ": ";
+  else if (!File.empty())
+    OS << File << ": ";
   constexpr StringLiteral Labels[] = {"remark: ", "warning: ", "error: "};
   OS << Labels[size_t(Level)] << Message;
   if (!Symbol.empty())

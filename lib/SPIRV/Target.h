@@ -54,6 +54,10 @@ public:
   void limitVersion(VersionNumber Version) {
     NamedVersion = MaxVersion = std::min(MaxVersion, Version);
   }
+  /// Lets hints use \p Version, which an input of a link had already.
+  void allowHintsUpTo(VersionNumber Version) {
+    NamedVersion = std::max(NamedVersion, std::min(MaxVersion, Version));
+  }
 
 private:
   bool provides(const Token &Wanted) const;

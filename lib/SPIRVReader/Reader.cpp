@@ -16,6 +16,7 @@
 #include "SPIRVReader/KernelMetadata.h"
 #include "SPIRVReader/Kernels.h"
 #include "SPIRVReader/LinkRecords.h"
+#include "SPIRVReader/Linking/LinkReading.h"
 #include "SPIRVReader/ModuleMetadata.h"
 #include "SPIRVReader/PackedLanes.h"
 #include "SPIRVReader/Pruning.h"
@@ -34,6 +35,7 @@ static Error runPhases(ReaderState &R) {
       readTarget,
       findKernels,
       selectFunctions,
+      LinkReading::begin,
       // Types, constants and variables come as one list, as each may need the
       // others.
       readGlobals,
@@ -41,7 +43,9 @@ static Error runPhases(ReaderState &R) {
       declareFunctions,
       // These name variables and functions.
       DebugReader::readEntities,
+      LinkReading::beforeBodies,
       readFunctionBodies,
+      LinkReading::afterBodies,
       checkConstantUses,
       markVolatileAccesses,
       accessPackedLanes,
@@ -50,6 +54,7 @@ static Error runPhases(ReaderState &R) {
       readModuleMetadata,
       finishAnnotations,
       restoreLinkRecords,
+      LinkReading::finish,
       // This ends by freeing constants, so no later phase may look one up.
       finishExtensions,
       replaceBuiltinVariables,
@@ -70,7 +75,8 @@ static Error runPhases(ReaderState &R) {
 Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
                                              const SPIRVModule &In,
                                              const TranslatorOpts &Opts,
-                                             const WarningHandler &Warn) {
+                                             const WarningHandler &Warn,
+                                             LinkReading *ForLink) {
   if (Error E = refuseShader(In))
     return E;
   if (Error E = checkVersionAndExtensions(In, Opts))
@@ -83,6 +89,7 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
   }
   auto Out = std::make_unique<Module>("", Context);
   ReaderState R(In, *Out, Opts, Warn);
+  R.ForLink = ForLink;
   if (Error E = runPhases(R))
     return E;
   if (Error E = saveResolved(In, Opts))

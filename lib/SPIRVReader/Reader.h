@@ -7,12 +7,14 @@
 
 namespace SPIRV {
 
+class LinkReading;
 class SPIRVModule;
 
 /// Returns verified IR for any module that the decoder has accepted.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 readModule(llvm::LLVMContext &Context, const SPIRVModule &In,
-           const TranslatorOpts &Opts, const WarningHandler &Warn);
+           const TranslatorOpts &Opts, const WarningHandler &Warn,
+           LinkReading *ForLink = nullptr);
 
 } // namespace SPIRV
 

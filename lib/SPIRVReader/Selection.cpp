@@ -2,73 +2,13 @@
 
 #include "SPIRVReader/Selection.h"
 
-#include "SPIRV/OperandWalker.h"
+#include "SPIRVReader/Reachability.h"
 
 #include "llvm/ADT/StringMap.h"
 
 using namespace llvm;
 
 namespace SPIRV {
-namespace {
-
-class Reachability {
-public:
-  explicit Reachability(ReaderState &R) : R(R) {
-    R.Reached.resize(R.In.bound());
-    for (const InstList &Code : R.In.Functions)
-      Bodies[Code.front()->result()] = &Code;
-    for (const Inst *I : R.In.section(Section::ExecutionModes))
-      Modes[cast<OpExecutionMode>(I)->function()].push_back(I);
-  }
-
-  void reach(Id Used) {
-    if (Used && !R.Reached[Used]) {
-      R.Reached.set(Used);
-      Pending.push_back(Used);
-    }
-  }
-
-  Error close() {
-    while (!Pending.empty())
-      if (Error E = follow(Pending.pop_back_val()))
-        return E;
-    return Error::success();
-  }
-
-private:
-  Error follow(Id Next) {
-    const Inst *Definition = R.In.find(Next);
-    if (!Definition)
-      return Error::success();
-    if (Error E = reachOperands(R.In.annotationsOf(Next)))
-      return E;
-    if (!isa<OpFunction>(Definition))
-      return reachOperands(Definition);
-    if (Error E = reachOperands(Modes.lookup(Next)))
-      return E;
-    return reachOperands(*Bodies[Next]);
-  }
-
-  Error reachOperands(ArrayRef<const Inst *> Users) {
-    for (const Inst *I : Users) {
-      reach(I->type());
-      reach(I->result());
-      if (Error E = walkOperands(R.In, *I, [&](Operand Next) {
-            if (Next.isId())
-              reach(Next.Value.front());
-          }))
-        return E;
-    }
-    return Error::success();
-  }
-
-  ReaderState &R;
-  DenseMap<Id, const InstList *> Bodies;
-  DenseMap<Id, InstList> Modes;
-  SmallVector<Id> Pending;
-};
-
-} // namespace
 
 /// Reaches the entry points and exported functions called one of \p Names.
 static Error reachChosen(ReaderState &R, Reachability &Graph,
@@ -102,15 +42,10 @@ static Error reachChosen(ReaderState &R, Reachability &Graph,
 Error selectFunctions(ReaderState &R) {
   if (R.Opts.getFunctionsToRead().empty())
     return Error::success();
-  Reachability Graph(R);
+  Reachability Graph(R.In, R.Reached);
   if (Error E = reachChosen(R, Graph, R.Opts.getFunctionsToRead()))
     return E;
-  // Without these, variables would not hold what the chosen functions expect.
-  for (const Inst *I : R.In.section(Section::ExecutionModes))
-    if (const auto *Mode = cast<OpExecutionMode>(I);
-        Mode->mode() == ExecutionMode::Initializer ||
-        Mode->mode() == ExecutionMode::Finalizer)
-      Graph.reach(Mode->function());
+  Graph.reachConstructorsAndDestructors();
   if (Error E = Graph.close())
     return E;
   erase_if(R.Kernels, [&](const KernelEntry &Kernel) {

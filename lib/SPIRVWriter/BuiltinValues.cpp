@@ -62,6 +62,27 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
                         : F.B.emit(Op::UConvert, F.typeOf(Call), {Value});
 }
 
+Id writeSpecConstant(ModuleWriter &W, const ConstantInt &SpecId,
+                     const Constant &Default, Type *Ty) {
+  Id Type = W.Types.get(Ty);
+  Id &Result = W.SpecConstants[{&SpecId, &Default}];
+  if (Result && W.Out.typeOf(Result) == Type)
+    return Result;
+  if (Ty->isIntegerTy(1)) {
+    Result =
+        OpConstantBool::createSpecializable(W.B, Type, !Default.isNullValue());
+  } else {
+    const auto *Float = dyn_cast<ConstantFP>(&Default);
+    Result = OpConstant::createSpecializable(
+        W.B, Type,
+        literalOf(Float ? Float->getValueAPF().bitcastToAPInt()
+                        : Default.getUniqueInteger()));
+  }
+  OpDecorate::create(W.B, Result, Decoration::SpecId,
+                     {SpecId.getLimitedValue()});
+  return Result;
+}
+
 /// The arguments are the SpecId and the default.
 static Id writeSpecConstant(FunctionWriter &F, const CallInst &Call) {
   ModuleWriter &W = F.W;
@@ -75,22 +96,7 @@ static Id writeSpecConstant(FunctionWriter &F, const CallInst &Call) {
       (Default->getType() != Ty && !Ty->isIntegerTy(1)))
     return refuse(W, "SpecConstant", "needs a constant id and scalar default");
 
-  Id &Result = W.SpecConstants[{SpecId, Default}];
-  if (Result && W.Out.typeOf(Result) == F.typeOf(Call))
-    return Result;
-  if (Ty->isIntegerTy(1)) {
-    Result = OpConstantBool::createSpecializable(W.B, F.typeOf(Call),
-                                                 !Default->isNullValue());
-  } else {
-    const auto *Float = dyn_cast<ConstantFP>(Default);
-    Result = OpConstant::createSpecializable(
-        W.B, F.typeOf(Call),
-        literalOf(Float ? Float->getValueAPF().bitcastToAPInt()
-                        : Default->getUniqueInteger()));
-  }
-  OpDecorate::create(W.B, Result, Decoration::SpecId,
-                     {SpecId->getLimitedValue()});
-  return Result;
+  return writeSpecConstant(W, *SpecId, *Default, Ty);
 }
 
 static Id writeSpecComposite(FunctionWriter &F, const CallInst &Call) {

@@ -3,7 +3,9 @@
 #include "SPIRVWriter/Calls.h"
 
 #include "SPIRV/Mapping/FormatConversions.h"
+#include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
+#include "SPIRVWriter/Formulas.h"
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/PointeeTypes.h"
 
@@ -68,6 +70,9 @@ Id writeCall(FunctionWriter &F, const CallInst &Call) {
       return writeBuiltinCall(F, Call, Declared);
     if (auto Conversion = FormatConversion::parse(Callee->getName()))
       return writeFormatConversion(F, Call, *Conversion);
+    if (Callee->getName().starts_with(LinkedIR::Formula))
+      if (const MDNode *Formula = Call.getMetadata(LinkedIR::Formula))
+        return writeFormula(W, *Formula, Call.getType());
   }
   if (Call.isInlineAsm())
     return writeAssemblyCall(F, Call);

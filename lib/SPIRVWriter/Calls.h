@@ -26,6 +26,10 @@ Id writeBuiltinVariable(FunctionWriter &F, const llvm::CallInst &Call,
 Id writeBuiltinConstant(FunctionWriter &F, const llvm::CallInst &Call,
                         Op Opcode);
 
+/// \p Default is an integer or a float.
+Id writeSpecConstant(ModuleWriter &W, const llvm::ConstantInt &SpecId,
+                     const llvm::Constant &Default, llvm::Type *Ty);
+
 } // namespace SPIRV
 
 #endif // SPIRVWRITER_CALLS_H

@@ -19,10 +19,11 @@ public:
   /// Zero unless \p V has been written.
   Id lookup(const llvm::Value *V) const { return Known.lookup(V); }
   Id compute(Op Opcode, Id Type, const Words &Operands) override;
+  /// \p Member, a Constant, as a member of a composite.
+  Id memberValueOf(const llvm::Value &Member);
 
 private:
   void addWithOperands(const llvm::Constant &Root);
-  Id memberValueOf(const llvm::Value &Member);
   Id translate(const llvm::Constant &C);
   Id translateData(const llvm::ConstantData &Data);
   Id translateNull(llvm::Type *Ty);

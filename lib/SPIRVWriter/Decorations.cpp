@@ -8,6 +8,7 @@
 #include "SPIRV/Mapping/Attributes.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
+#include "SPIRVWriter/Formulas.h"
 #include "SPIRVWriter/Metadata.h"
 #include "SPIRVWriter/ModuleWriter.h"
 
@@ -97,6 +98,8 @@ static std::optional<Word> floatTypeAt(ModuleWriter &W, const MDNode &Node,
 static std::optional<Word> idAt(ModuleWriter &W, const MDNode &Node,
                                 unsigned At) {
   const MDNode *Inner = nodeAt(&Node, At);
+  if (isFormula(Inner))
+    return writeFormula(W, *Inner);
   if (std::optional<Word> Number = Inner ? wordAt(Inner, 0) : wordAt(&Node, At))
     return W.integer(*Number);
   return std::nullopt;

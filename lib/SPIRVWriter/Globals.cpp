@@ -2,9 +2,11 @@
 
 #include "SPIRVWriter/Globals.h"
 
+#include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRV/Mapping/VectorCompute.h"
 #include "SPIRVWriter/Decorations.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
+#include "SPIRVWriter/Formulas.h"
 #include "SPIRVWriter/Linkage.h"
 #include "SPIRVWriter/ModuleWriter.h"
 
@@ -22,6 +24,7 @@ static bool isBookkeeping(const GlobalVariable &Variable) {
 }
 
 void writeGlobalVariables(ModuleWriter &W) {
+  writeListedSpecConstants(W);
   for (const GlobalVariable &Variable : W.M.globals()) {
     bool IsIdle = Variable.use_empty() && Variable.isDeclaration() &&
                   Variable.getAddressSpace() == 0;
@@ -90,8 +93,10 @@ Id writeGlobalVariable(ModuleWriter &W, const GlobalVariable &Variable) {
   // An import may not have an initializer, not even an available_externally
   // one.
   Id Initializer = 0;
-  if (!Variable.isDeclarationForLinker() &&
-      !isa<UndefValue>(Variable.getInitializer()))
+  if (const MDNode *Formula = Variable.getMetadata(LinkedIR::Formula))
+    Initializer = writeFormula(W, *Formula, Variable.getValueType());
+  else if (!Variable.isDeclarationForLinker() &&
+           !isa<UndefValue>(Variable.getInitializer()))
     Initializer = W.Constants.plainValueOf(Variable.getInitializer());
   if (Initializer && Storage == StorageClass::Input)
     return W.error("an input variable cannot have an initializer");

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/PointeeTypes.h"
 
+#include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRV/Mapping/Signature.h"
 #include "SPIRVWriter/Metadata.h"
 
@@ -153,6 +154,7 @@ SmallVector<Type *> inferParameterTypes(const Function &F) {
   bool MayGuess = !IsLinked && (IsKernel || !F.hasAddressTaken());
   const MDNode *BaseTypes =
       IsKernel ? F.getMetadata("kernel_arg_base_type") : nullptr;
+  const MDNode *Given = IsKernel ? F.getMetadata(LinkedIR::Pointees) : nullptr;
 
   for (const Argument &Parameter : F.args()) {
     Type *&Inferred = Types[Parameter.getArgNo()];
@@ -162,6 +164,9 @@ SmallVector<Type *> inferParameterTypes(const Function &F) {
     Inferred = Parameter.getType();
     if (!Inferred->isPointerTy())
       continue;
+    if (const Constant *Example = constantAt(Given, Parameter.getArgNo());
+        Example && !Pointee)
+      Pointee = Example->getType();
     if (!Pointee && MayGuess)
       Pointee =
           pointeeNamed(F.getContext(), textAt(BaseTypes, Parameter.getArgNo()));

@@ -3,7 +3,9 @@
 #include "SPIRVWriter/TargetChoice.h"
 
 #include "SPIRV/Mapping/LLVMCompat.h"
+#include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
+#include "SPIRVWriter/Metadata.h"
 
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -45,6 +47,8 @@ Expected<Target> chooseTarget(Module &M, const TranslatorOpts &Opts) {
     }
     Allowed.limitVersion(*Named);
   }
+  for (const MDNode *Node : namedNodes(M, LinkedIR::Version))
+    Allowed.allowHintsUpTo(VersionNumber(wordAt(Node, 0).value_or(0)));
   return Allowed;
 }
 

@@ -8,6 +8,7 @@
 #include "SPIRV/Mapping/OpaqueTypes.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
+#include "SPIRVWriter/Formulas.h"
 #include "SPIRVWriter/ModuleWriter.h"
 
 #include "llvm/IR/TypedPointerType.h"
@@ -62,8 +63,7 @@ Id TypeWriter::translate(Type *Ty) {
     if (Length == 0)
       return refuse(*Ty);
     Id Element = get(Ty->getArrayElementType());
-    return OpTypeArray::create(B, Element,
-                               W.integer(Length, isUInt<31>(Length) ? 32 : 64));
+    return OpTypeArray::create(B, Element, writeArrayLength(W, Length));
   }
   case Type::StructTyID:
     return translateStruct(*cast<StructType>(Ty));

@@ -21,6 +21,7 @@ Examples:
   llvm-spirv kernel.bc                             Write kernel.spv
   llvm-spirv kernel.bc --spirv-ext=+all --validate
   llvm-spirv kernel.bc --spirv-tools-dis -o -      Print SPIR-V assembly
+  llvm-spirv --link a.spv b.spv lib.bc -o out.spv  Link SPIR-V and LLVM IR
   llvm-spirv -r -S kernel.spv -o -                 Print it as LLVM IR
   llvm-spirv -r kernel.spv --spec-const "1:i32:64 2:f32:0.5"
 )";
@@ -47,6 +48,7 @@ static Expected<Mode> chooseMode(const Flags &F) {
   const ModeFlags &M = F.Modes;
   const std::pair<const cl::opt<bool> *, Mode> Choices[] = {
       {&M.Read, Mode::Read},
+      {&M.Link, Mode::Link},
       {&M.Regularize, Mode::Regularize},
       {&M.ToText, Mode::ToText},
       {&M.ToBinary, Mode::ToBinary},
@@ -62,8 +64,10 @@ static Expected<Mode> chooseMode(const Flags &F) {
     Chosen = Flag;
     Action = Choice;
   }
-  if (M.Disassemble && (Chosen || M.TextSPIRV))
-    return conflict(M.Disassemble, Chosen ? *Chosen : M.TextSPIRV);
+  if (M.Disassemble && M.TextSPIRV)
+    return conflict(M.Disassemble, M.TextSPIRV);
+  if (M.Disassemble && Chosen && !M.Link)
+    return conflict(M.Disassemble, *Chosen);
   if (M.TextIR && !M.Read && !M.Regularize)
     return fail(BadUsage, "-S needs -r or -s",
                 "use --spirv-tools-dis for SPIR-V assembly");
@@ -86,6 +90,8 @@ static StringRef defaultExtension(const Request &R) {
 }
 
 static std::string defaultOutput(const Request &R) {
+  if (R.Action == Mode::Link)
+    return R.TextSPIRV ? "out.spt" : "out.spv";
   if (R.InputPath == "-" || R.Action == Mode::ListSpecConstants ||
       R.Action == Mode::Report)
     return "-";
@@ -193,6 +199,35 @@ static Expected<TranslatorOpts> makeOptions(const Flags &F) {
   return Opts;
 }
 
+static Error chooseInputs(const Flags &F, Request &R) {
+  const LinkFlags &L = F.Linking;
+  const cl::list<std::string> &Inputs = F.Modes.Inputs;
+  if (R.Action != Mode::Link) {
+    const cl::Option *Dependents[] = {&L.CreateLibrary,        &L.AllowPartial,
+                                      &L.AllowPointerMismatch, &L.VerifyIds,
+                                      &L.UseHighestVersion,    &L.Environment};
+    for (const cl::Option *Flag : Dependents)
+      if (given(*Flag))
+        return fail(BadUsage, spelling(*Flag) + " needs --link");
+    if (Inputs.size() > 1)
+      return fail(BadFile, "there is more than one input file",
+                  "use --link to join them");
+    R.InputPath = Inputs.empty() ? "-" : Inputs[0];
+    return Error::success();
+  }
+  if (Inputs.empty())
+    return fail(BadUsage, "--link needs input files");
+  if (given(F.Reading.SpecConstants))
+    return conflict(F.Reading.SpecConstants, F.Modes.Link);
+  if (given(F.Reading.Functions))
+    return conflict(F.Reading.Functions, F.Modes.Link);
+  R.InputPath = "llvm-spirv";
+  append_range(R.LinkPaths, Inputs);
+  R.Link.CreateLibrary = L.CreateLibrary || L.AllowPartial;
+  R.Link.KeepDebugFlavour = !given(F.Writing.DebugSet);
+  return Error::success();
+}
+
 static Expected<Request> makeRequest(const Flags &F) {
   Request R;
   if (Error E = chooseMode(F).moveInto(R.Action))
@@ -207,7 +242,8 @@ static Expected<Request> makeRequest(const Flags &F) {
   R.ExplainRequirements = F.Inspection.Explain;
   R.VerifyRewrites = F.Inspection.VerifyRewrites;
   R.Trace = F.Inspection.Trace;
-  R.InputPath = F.Modes.Input;
+  if (Error E = chooseInputs(F, R))
+    return E;
   R.OutputIsDefault = F.Modes.Output.empty();
   R.OutputPath =
       R.OutputIsDefault ? defaultOutput(R) : F.Modes.Output.getValue();
@@ -230,11 +266,14 @@ Expected<Request> parseCommandLine(int Argc, const char *const *Argv) {
   static Flags F;
   cl::HideUnrelatedOptions({&F.Modes.Group, &F.Inspection.Group,
                             &F.Target.Group, &F.Reading.Group, &F.Writing.Group,
-                            &F.Variants.Group});
+                            &F.Linking.Group, &F.Variants.Group});
   cl::SetVersionPrinter(printVersion);
   cl::extrahelp Help(Examples);
   cl::ParseCommandLineOptions(
       Argc, Argv, "translates LLVM IR to SPIR-V and, with -r, back\n");
+  // Clients that run spirv-link get this tool through a link of that name.
+  if (sys::path::filename(Argv[0]).starts_with("spirv-link"))
+    F.Modes.Link = true;
   return makeRequest(F);
 }
 

@@ -3,7 +3,7 @@
 #ifndef LLVM_SPIRV_COMMANDLINE_H
 #define LLVM_SPIRV_COMMANDLINE_H
 
-#include "LLVMSPIRVOpts.h"
+#include "SPIRVBridgeLink.h"
 
 #include "llvm/Support/Error.h"
 
@@ -12,6 +12,7 @@ namespace SPIRV::tool {
 enum class Mode {
   Write,
   Read,
+  Link,
   Regularize,
   ToText,
   ToBinary,
@@ -23,6 +24,9 @@ struct Request {
   Mode Action = Mode::Write;
   /// "-" stands for a standard stream.
   std::string InputPath, OutputPath;
+  /// The inputs of a link. Its InputPath is what messages call the result.
+  std::vector<std::string> LinkPaths;
+  LinkOptions Link;
   bool OutputIsDefault = false;
   TranslatorOpts Opts;
   /// The values of --spec-const, which are checked against the input.

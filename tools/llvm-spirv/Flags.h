@@ -20,12 +20,15 @@ struct ModeFlags {
   cl::OptionCategory Group{"Files and modes"};
   cl::cat In{Group};
 
-  cl::opt<std::string> Input{cl::Positional, cl::desc("[input]"), cl::init("-"),
-                             In};
+  cl::list<std::string> Inputs{cl::Positional, cl::desc("[input]"), In};
   cl::opt<std::string> Output{
       "o", cl::value_desc("file"), In,
       cl::desc("Output file, or - (default: the input with a new extension)")};
   cl::opt<bool> Read{"r", cl::desc("Translate SPIR-V to LLVM IR"), In};
+  cl::opt<bool> Link{
+      "link", In,
+      cl::desc("Link SPIR-V and LLVM IR files into one SPIR-V module\n"
+               "(default output: out.spv)")};
   cl::opt<bool> Regularize{
       "s", cl::desc("Only rewrite LLVM IR as writing would"), In};
   cl::opt<bool> TextIR{
@@ -184,6 +187,21 @@ struct WriteFlags {
                            cl::desc("Ignored, with a warning")};
 };
 
+struct LinkFlags {
+  cl::OptionCategory Group{"Options for linking, besides those for writing"};
+  cl::cat In{Group};
+
+  cl::opt<bool> CreateLibrary{
+      "create-library", In,
+      cl::desc("Let symbols stay undefined, and weak ones stay weak")};
+  cl::opt<bool> AllowPartial{"allow-partial-linkage", In, cl::desc("The same")};
+  /// spirv-link's flags for what needs no flag here.
+  cl::opt<bool> AllowPointerMismatch{"allow-pointer-mismatch", cl::Hidden, In};
+  cl::opt<bool> UseHighestVersion{"use-highest-version", cl::Hidden, In};
+  cl::opt<bool> VerifyIds{"verify-ids", cl::Hidden, In};
+  cl::opt<std::string> Environment{"target-env", cl::Hidden, In};
+};
+
 struct VariantFlags {
   cl::OptionCategory Group{"Options of SPV_INTEL_function_variants"};
   cl::cat In{Group};
@@ -217,6 +235,7 @@ struct Flags {
   TargetFlags Target;
   ReadFlags Reading;
   WriteFlags Writing;
+  LinkFlags Linking;
   VariantFlags Variants;
   InertFlags Inert;
 };

@@ -87,11 +87,11 @@ static Error refuse(const MemoryBuffer &File, const Guess &Found,
               Found.Advice);
 }
 
-Expected<std::unique_ptr<MemoryBuffer>> readInput(StringRef Path,
-                                                  Format Wanted) {
+static Expected<std::unique_ptr<MemoryBuffer>> readFile(StringRef Path,
+                                                        bool IsLimited) {
   // The library has this limit too, but sees a file only once it is in memory.
   constexpr uint64_t LargestModule = 1 << 30;
-  if (uint64_t Size = 0; Wanted != Format::IR && Path != "-" &&
+  if (uint64_t Size = 0; IsLimited && Path != "-" &&
                          !sys::fs::file_size(Path, Size) &&
                          Size > LargestModule)
     return fail(ErrorCode::InvalidModule, "'" + Path +
@@ -104,12 +104,32 @@ Expected<std::unique_ptr<MemoryBuffer>> readInput(StringRef Path,
                              "': " + File.getError().message());
   if ((*File)->getBuffer().empty())
     return fail(BadUsage, "'" + displayName(Path) + "' is empty");
+  return std::move(*File);
+}
+
+Expected<std::unique_ptr<MemoryBuffer>> readAnyInput(StringRef Path,
+                                                     Format &Found) {
+  auto File = readFile(Path, /*IsLimited=*/true);
+  if (!File)
+    return File;
+  std::optional<Guess> Known = guessFromMagic((*File)->getBuffer());
+  if (Known && !Known->Kind)
+    return refuse(**File, *Known, Format::IR);
+  Found = Known ? *Known->Kind : Format::IR;
+  return File;
+}
+
+Expected<std::unique_ptr<MemoryBuffer>> readInput(StringRef Path,
+                                                  Format Wanted) {
+  auto File = readFile(Path, /*IsLimited=*/Wanted != Format::IR);
+  if (!File)
+    return File;
   std::optional<Guess> Found = guessFromMagic((*File)->getBuffer());
   if (!Found && Wanted != Format::IR)
     Found = guessFromText(**File);
   if (Found && Found->Kind != Wanted)
     return refuse(**File, *Found, Wanted);
-  return std::move(*File);
+  return File;
 }
 
 static Expected<std::unique_ptr<Module>> parseBitcode(const MemoryBuffer &File,

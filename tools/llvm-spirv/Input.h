@@ -21,6 +21,10 @@ enum class Format { IR, SPIRV, SPIRVText };
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 readInput(llvm::StringRef Path, Format Wanted);
 
+/// Takes a file of any format, and tells which it is.
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+readAnyInput(llvm::StringRef Path, Format &Found);
+
 /// Parses bitcode or textual IR, and verifies it. Broken debug info is stripped
 /// with a warning.
 llvm::Expected<std::unique_ptr<llvm::Module>>

@@ -37,6 +37,10 @@ private:
   Format inputFormat() const;
   bool outputIsText() const;
   Expected<std::string> translateModule();
+  Expected<std::string> present(std::string Binary) const;
+  Expected<LinkInput> readForLink(StringRef Path);
+  Expected<std::string> linkFiles();
+  Expected<std::string> convertFile();
   Expected<std::string> fromIR(const MemoryBuffer &File);
   Expected<std::string> fromSPIRV(StringRef Binary);
   Expected<std::string> convert(const MemoryBuffer &File);
@@ -44,6 +48,7 @@ private:
   void finished(StringRef Step);
 
   Request R;
+  std::vector<std::unique_ptr<MemoryBuffer>> Files;
   LLVMContext Context;
   std::unique_ptr<Module> M;
   WarningHandler Print = [this](const Diagnostic &Message) {
@@ -65,7 +70,7 @@ Format Driver::inputFormat() const {
 bool Driver::outputIsText() const {
   if (R.Action == Mode::Read || R.Action == Mode::Regularize)
     return R.TextIR;
-  if (R.Action == Mode::Write)
+  if (R.Action == Mode::Write || R.Action == Mode::Link)
     return R.TextSPIRV || R.Disassemble;
   return R.Action != Mode::ToBinary;
 }
@@ -112,6 +117,11 @@ Expected<std::string> Driver::fromIR(const MemoryBuffer &File) {
 
   if (R.Action == Mode::Regularize)
     return serializeModule();
+  return present(std::move(Binary));
+}
+
+/// Gives a module that has been written the form that the user wants.
+Expected<std::string> Driver::present(std::string Binary) const {
   if (R.Validate)
     if (Error E = validate(Binary))
       return E;
@@ -155,15 +165,61 @@ Expected<std::string> Driver::convert(const MemoryBuffer &File) {
   return Binary ? fromSPIRV(*Binary) : Binary.takeError();
 }
 
-Error Driver::run() {
-  std::unique_ptr<MemoryBuffer> File;
+Expected<std::string> Driver::convertFile() {
+  std::unique_ptr<MemoryBuffer> &File = Files.emplace_back();
   if (Error E = readInput(R.InputPath, inputFormat()).moveInto(File))
     return E;
   if (R.OutputIsDefault && R.OutputPath == R.InputPath && R.InputPath != "-")
     return fail(BadUsage, "the output would replace '" + R.InputPath + "'",
                 "name another with -o");
   finished("read");
-  Expected<std::string> Bytes = convert(*File);
+  return convert(*File);
+}
+
+Expected<LinkInput> Driver::readForLink(StringRef Path) {
+  Format Kind = Format::IR;
+  std::unique_ptr<MemoryBuffer> &File = Files.emplace_back();
+  if (Error E = readAnyInput(Path, Kind).moveInto(File))
+    return E;
+  std::string Name = displayName(Path).str();
+  if (Kind == Format::IR) {
+    Expected<std::unique_ptr<Module>> IR = parseModule(*File, Context);
+    if (!IR)
+      return IR.takeError();
+    return LinkInput(Name, std::move(*IR));
+  }
+  if (Kind == Format::SPIRVText) {
+    Expected<std::string> Binary = textToBinary(File->getBuffer());
+    if (!Binary)
+      return fail(BadFile, "'" + Name + "' is not valid .spt text",
+                  toString(Binary.takeError()));
+    File = MemoryBuffer::getMemBufferCopy(*Binary);
+  }
+  return LinkInput(Name, File->getBuffer());
+}
+
+Expected<std::string> Driver::linkFiles() {
+  std::vector<LinkInput> Inputs;
+  for (StringRef Path : R.LinkPaths) {
+    Expected<LinkInput> Input = readForLink(Path);
+    if (!Input)
+      return Input.takeError();
+    Inputs.push_back(std::move(*Input));
+  }
+  finished("read");
+  if (R.ExplainRequirements)
+    R.Link.Explain = Print;
+  Expected<std::string> Binary =
+      SPIRV::link(Context, std::move(Inputs), R.Opts, R.Link, Print);
+  if (!Binary)
+    return Binary;
+  finished("link");
+  return present(std::move(*Binary));
+}
+
+Error Driver::run() {
+  Expected<std::string> Bytes =
+      R.Action == Mode::Link ? linkFiles() : convertFile();
   if (!Bytes)
     return Bytes.takeError();
   if (Error E = writeOutput(R.OutputPath, *Bytes, outputIsText()))

@@ -1,0 +1,65 @@
+//===- Link.cpp - Joins modules, and writes the result --------------------===//
+
+#include "SPIRVBridgeLink.h"
+
+#include "Interfaces/Link/Join.h"
+#include "SPIRV/DecodeStream.h"
+#include "SPIRV/Diagnostics.h"
+#include "SPIRV/ReadableName.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+/// Only the result tells which declarations the writer has provided.
+static Error refuseImports(StringRef Binary, const JoinedProgram &Program) {
+  DecodeStream Stream = cantFail(DecodeStream::open(Binary));
+  SmallVector<std::pair<Id, StringRef>> Imports;
+  DenseSet<Id> Builtins;
+  while (!Stream.atEnd() && !Stream.nextIs(Op::Function)) {
+    RawInst I = cantFail(Stream.next());
+    if (Op(I.Opcode->Value) != Op::Decorate)
+      continue;
+    if (Decoration(I.Rest[1]) == Decoration::BuiltIn)
+      Builtins.insert(I.Rest[0]);
+    else if (Decoration(I.Rest[1]) == Decoration::LinkageAttributes &&
+             LinkageType(I.Rest.back()) == LinkageType::Import)
+      Imports.emplace_back(I.Rest[0], stringAt(I.Rest.drop_front(2)));
+  }
+
+  DiagnosticSink Errors;
+  for (auto [Import, Name] : Imports) {
+    // An intrinsic is imported only for a driver that knows it.
+    if (Builtins.contains(Import) || Name.starts_with("llvm.") ||
+        Errors.isFull())
+      continue;
+    Diagnostic Problem =
+        diagnose(ErrorCode::InvalidModule,
+                 "undefined symbol '" + readableName(Name) + "'");
+    Problem.File = Program.NeededBy.lookup(Name);
+    Problem.Flag = "--create-library to leave it undefined";
+    Errors.report(std::move(Problem));
+  }
+  return Errors.takeErrors();
+}
+
+Expected<std::string> link(LLVMContext &Context, std::vector<LinkInput> Inputs,
+                           const TranslatorOpts &Opts, const LinkOptions &Link,
+                           const WarningHandler &Warn) {
+  Expected<JoinedProgram> Program =
+      joinModules(Context, std::move(Inputs), Opts, Link, Warn);
+  if (!Program)
+    return Program.takeError();
+  Module &IR = *Program->IR;
+  Expected<std::string> Binary =
+      Link.Explain ? translateAndExplain(IR, Program->Opts, Link.Explain, Warn)
+                   : translateInPlace(IR, Program->Opts, Warn);
+  if (Binary && !Link.CreateLibrary)
+    if (Error E = refuseImports(*Binary, *Program))
+      return E;
+  return Binary;
+}
+
+} // namespace SPIRV

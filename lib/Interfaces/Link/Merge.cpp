@@ -1,0 +1,160 @@
+//===- Merge.cpp - Runs LLVM's linker -------------------------------------===//
+
+#include "Interfaces/Link/Merge.h"
+
+#include "SPIRV/Mapping/Constants.h"
+#include "SPIRV/Mapping/LLVMCompat.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Linker/Linker.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+namespace {
+
+/// LLVM's linker reports to the context, whose own handler may end the process.
+struct Collector : DiagnosticHandler {
+  explicit Collector(DiagnosticSink &Sink) : Sink(Sink) {}
+
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    std::string Text;
+    raw_string_ostream OS(Text);
+    DiagnosticPrinterRawOStream Printer(OS);
+    Info.print(Printer);
+    Diagnostic Problem = Unit->problem(StringRef(Text).trim());
+    if (Info.getSeverity() != DS_Error)
+      Problem.Level = Severity::Warning;
+    Sink.report(std::move(Problem));
+    return true;
+  }
+
+  DiagnosticSink &Sink;
+  const LinkUnit *Unit = nullptr;
+};
+
+} // namespace
+
+static constexpr StringLiteral AnchorName = "spirv.link.anchor.";
+
+/// LLVM's linker discards a link-once symbol that nothing uses so far, though a
+/// later input or the host may need it. A variable that points to it keeps it.
+static void anchorLinkOnceSymbols(LinkUnits Units, bool IsLibrary) {
+  StringSet<> Imported;
+  for (const LinkUnit &Unit : Units)
+    for (const GlobalValue &Symbol : Unit.IR->global_values())
+      if (Symbol.isDeclarationForLinker())
+        Imported.insert(Symbol.getName());
+  auto IsForHost = [](const GlobalValue &Symbol) {
+    if (const auto *Variable = dyn_cast<GlobalVariable>(&Symbol))
+      return Variable->isExternallyInitialized();
+    const auto *F = dyn_cast<Function>(&Symbol);
+    return F && F->getCallingConv() == CallingConv::SPIR_KERNEL;
+  };
+
+  for (auto [At, Unit] : enumerate(Units)) {
+    SmallVector<Constant *> Kept;
+    for (GlobalValue &Symbol : Unit.IR->global_values())
+      if (Symbol.isDiscardableIfUnused() &&
+          (IsForHost(Symbol) ||
+           (!Symbol.hasLocalLinkage() &&
+            (IsLibrary || Imported.contains(Symbol.getName())))))
+        Kept.push_back(&Symbol);
+    if (Kept.empty())
+      continue;
+    Constant *List = ConstantStruct::getAnon(Kept);
+    Unit.IR->insertGlobalVariable(new GlobalVariable(
+        List->getType(), /*isConstant=*/true, GlobalValue::ExternalLinkage,
+        List, AnchorName + Twine(At)));
+  }
+}
+
+static void dropAnchorsAndUnusedImports(Module &M) {
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
+    if (Variable.getName().starts_with(AnchorName) && Variable.use_empty())
+      Variable.eraseFromParent();
+  for (GlobalObject &Symbol : M.global_objects())
+    Symbol.removeDeadConstantUsers();
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
+    if (Variable.isDeclarationForLinker() && Variable.use_empty())
+      Variable.eraseFromParent();
+}
+
+/// Decides the tests of whether a weak import exists, and removes what they
+/// guard: core SPIR-V has no addresses of functions.
+static void foldTestsOfImports(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (isa<ICmpInst>(I))
+      if (Constant *Known = ConstantFoldInstruction(&I, F.getDataLayout())) {
+        I.replaceAllUsesWith(Known);
+        I.eraseFromParent();
+      }
+  // This also takes a call of null for unreachable.
+  removeUnreachableBlocks(F);
+}
+
+/// Nothing is left to override a definition, or to provide a weak import.
+static void settleWeakSymbols(Module &M, const StringSet<> &WeakImports) {
+  SymbolReplacer Absent;
+  SmallSetVector<Function *, 4> Testers;
+  for (GlobalValue &Symbol : M.global_values()) {
+    if (WeakImports.contains(Symbol.getName()))
+      for (User *Next : Symbol.users())
+        if (auto *I = dyn_cast<Instruction>(Next))
+          Testers.insert(I->getFunction());
+    if (Symbol.hasExternalWeakLinkage()) {
+      if (none_of(Symbol.users(), IsaPred<NoCFIValue>))
+        Absent.add(Symbol, *Constant::getNullValue(Symbol.getType()));
+    } else if (Symbol.isWeakForLinker()) {
+      Symbol.setLinkage(GlobalValue::ExternalLinkage);
+    }
+    if (auto *Object = dyn_cast<GlobalObject>(&Symbol))
+      Object->setComdat(nullptr);
+  }
+  Absent.replaceAndErase();
+  for (Function *F : Testers)
+    foldTestsOfImports(*F);
+}
+
+Error mergeInto(Module &Out, LinkUnits Units, bool IsLibrary,
+                const WarningHandler &Warn) {
+  StringSet<> WeakImports;
+  for (LinkUnit &Unit : Units) {
+    compat::useDebugRecords(*Unit.IR);
+    for (const GlobalValue &Symbol : Unit.IR->global_values())
+      if (Symbol.hasExternalWeakLinkage())
+        WeakImports.insert(Symbol.getName());
+  }
+  compat::useDebugRecords(Out);
+  anchorLinkOnceSymbols(Units, IsLibrary);
+
+  LLVMContext &Context = Out.getContext();
+  DiagnosticSink Problems(Warn);
+  auto Handler = std::make_unique<Collector>(Problems);
+  Collector &Reports = *Handler;
+  std::unique_ptr<DiagnosticHandler> Saved = Context.getDiagnosticHandler();
+  Context.setDiagnosticHandler(std::move(Handler));
+  Linker Merger(Out);
+  for (LinkUnit &Unit : Units) {
+    Reports.Unit = &Unit;
+    if (Merger.linkInModule(std::move(Unit.IR)))
+      break;
+  }
+  Context.setDiagnosticHandler(std::move(Saved));
+  if (Error E = Problems.takeErrors())
+    return E;
+
+  dropAnchorsAndUnusedImports(Out);
+  if (!IsLibrary)
+    settleWeakSymbols(Out, WeakImports);
+  return Error::success();
+}
+
+} // namespace SPIRV

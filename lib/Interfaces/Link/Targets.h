@@ -1,0 +1,31 @@
+//===- Targets.h - What the inputs of a link must have in common ----------===//
+
+#ifndef INTERFACES_LINK_TARGETS_H
+#define INTERFACES_LINK_TARGETS_H
+
+#include "Interfaces/Link/Unit.h"
+#include "SPIRVBridgeLink.h"
+
+namespace SPIRV {
+
+llvm::Error checkPointerSizes(LinkUnits Units);
+
+/// Fails if an array really has one of the first \p SpecLengths lengths that
+/// stand for formulas.
+llvm::Error checkArrayLengths(LinkUnits Units, uint64_t SpecLengths);
+
+/// Whether the inputs in IR would mean something else among the other inputs.
+bool needsSeparateLowering(LinkUnits Units, const TranslatorOpts &Opts);
+
+/// Adds to \p Opts whatever the binaries use.
+TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
+                                 const LinkOptions &Link);
+
+/// An empty module. Its triple, data layout and source language replace those
+/// of the inputs.
+std::unique_ptr<llvm::Module> createOutput(llvm::LLVMContext &Context,
+                                           LinkUnits Units);
+
+} // namespace SPIRV
+
+#endif // INTERFACES_LINK_TARGETS_H

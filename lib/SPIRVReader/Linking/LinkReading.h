@@ -1,0 +1,81 @@
+//===- LinkReading.h - Reads a module that will be written again ----------===//
+
+#ifndef SPIRVREADER_LINKING_LINKREADING_H
+#define SPIRVREADER_LINKING_LINKREADING_H
+
+#include "SPIRV/Mapping/LinkRecords.h"
+#include "SPIRVBridge.h"
+#include "SPIRVReader/Linking/Formulas.h"
+#include "SPIRVReader/Reachability.h"
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace SPIRV {
+
+/// One SPIR-V input of a link. It shows its symbols first, so that the linker
+/// can choose what to read, and then gives friendly IR that loses nothing.
+class LinkReading {
+public:
+  static llvm::Expected<std::unique_ptr<LinkReading>>
+  open(llvm::StringRef Binary);
+  explicit LinkReading(std::unique_ptr<SPIRVModule> Decoded);
+
+  struct Definition {
+    llvm::StringRef Name;
+    Id Result;
+    /// Whether another such definition of the name is an error.
+    bool IsStrong;
+  };
+
+  const SPIRVModule &module() const { return *M; }
+  llvm::ArrayRef<Definition> definitions() const { return Definitions; }
+  bool imports(llvm::StringRef Name) const { return Imports.contains(Name); }
+  bool hasAuxData() const;
+  bool hasArgumentTypeNames() const;
+
+  /// \name Reading a part
+  /// After either of these, only what is reached is read. \p Need is told the
+  /// name of each reached symbol that another module may define.
+  /// @{
+  using NeedHandler = llvm::function_ref<void(llvm::StringRef)>;
+  /// Reaches the kernels, and whatever else the host can use.
+  llvm::Error reachRoots(NeedHandler Need);
+  llvm::Error reach(Id Symbol, NeedHandler Need);
+  /// @}
+
+  /// May be called once. Of \p Opts, the options for writing, only the values
+  /// of specialization constants and the address space of code count.
+  /// \p SpecLengths counts the lengths that stand for formulas in the link.
+  llvm::Expected<std::unique_ptr<llvm::Module>>
+  read(llvm::LLVMContext &Context, const TranslatorOpts &Opts,
+       uint64_t &SpecLengths, const WarningHandler &Warn);
+
+  /// \name Phases of the reader, which do nothing outside a link
+  /// @{
+  static llvm::Error begin(ReaderState &R);
+  static llvm::Error beforeBodies(ReaderState &R);
+  static llvm::Error afterBodies(ReaderState &R);
+  static llvm::Error finish(ReaderState &R);
+  /// @}
+
+private:
+  void note(Id Symbol, bool HasContents);
+  llvm::StringRef comdatOf(Id Symbol) const;
+  llvm::Error reachDescriptions();
+
+  std::unique_ptr<SPIRVModule> M;
+  LinkRecordIndex Records;
+  std::vector<Definition> Definitions;
+  llvm::StringSet<> Imports;
+  /// Of every symbol that other modules can see.
+  llvm::DenseMap<Id, llvm::StringRef> Names;
+  llvm::StringMap<llvm::SmallVector<Id, 1>> Comdats;
+  llvm::BitVector Reached;
+  std::optional<Reachability> Graph;
+  FormulaReader Formulas;
+};
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_LINKING_LINKREADING_H
