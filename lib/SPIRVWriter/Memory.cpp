@@ -3,10 +3,12 @@
 #include "SPIRVWriter/Memory.h"
 
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/NativeOps.h"
 #include "SPIRVWriter/Decorations.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/Globals.h"
+#include "SPIRVWriter/Legalize/SpecializedLengths.h"
 #include "SPIRVWriter/PointeeTypes.h"
 
 #include "llvm/IR/IntrinsicInst.h"
@@ -14,6 +16,38 @@
 using namespace llvm;
 
 namespace SPIRV {
+
+static Op specializedOpcodeOf(const Instruction &Step) {
+  if (const auto *Compare = dyn_cast<ICmpInst>(&Step))
+    return *opcodeFor(Comparisons, Compare->getPredicate());
+  if (isa<SelectInst>(Step))
+    return Op::Select;
+  return Step.isCast() ? *opcodeFor(Casts, Step.getOpcode())
+                       : *opcodeFor(BinaryOps, Step.getOpcode());
+}
+
+/// The constant that is the length of \p Slot once the module is specialized,
+/// or zero if there is none.
+static Id writeSpecializedLength(FunctionWriter &F, const AllocaInst &Slot) {
+  SmallVector<Instruction *> Steps = specializedLength(Slot);
+  // A length may have any width, and older readers fold no operation here.
+  while (!Steps.empty() && isa<ZExtInst, SExtInst>(Steps.back()) &&
+         Steps.size() > 1)
+    Steps.pop_back();
+  SmallDenseMap<const Value *, Id> Made;
+  for (const Instruction *Step : Steps) {
+    if (isa<CallInst>(Step)) {
+      Made[Step] = F.valueOf(Step);
+      continue;
+    }
+    Words Operands;
+    for (const Value *Operand : Step->operands())
+      Operands.add(isa<Constant>(Operand) ? F.valueOf(Operand) : Made[Operand]);
+    Made[Step] = F.W.Constants.compute(specializedOpcodeOf(*Step),
+                                       F.typeOf(*Step), Operands);
+  }
+  return Steps.empty() ? 0 : Made[Steps.back()];
+}
 
 Id writeAlloca(FunctionWriter &F, const AllocaInst &Slot) {
   ModuleWriter &W = F.W;
@@ -27,9 +61,8 @@ Id writeAlloca(FunctionWriter &F, const AllocaInst &Slot) {
       Held = OpTypeArray::create(
           W.B, Held, W.integer(Length, isUInt<31>(Length) ? 32 : 64));
   } else {
-    // A specialization constant is known by the time that a driver compiles.
-    Id Length = F.valueOf(Slot.getArraySize());
-    IsFixed &= W.Out.find<OpConstant>(Length) != nullptr;
+    Id Length = IsFixed ? writeSpecializedLength(F, Slot) : 0;
+    IsFixed = Length != 0;
     if (IsFixed)
       Held = OpTypeArray::create(W.B, Held, Length);
   }

@@ -4,8 +4,8 @@
 ; RUN: %read %t.spv > %t.ll
 ; RUN: FileCheck %s --check-prefixes=CHECK,OPENCL < %t.ll
 ; RUN: llvm-spirv %t.ll --spirv-ext=+SPV_INTEL_rounded_divide_sqrt -o %t.spv
-; RUN: not llvm-spirv %s -o %t.spv 2>&1 | grep =+SPV_INTEL_rounded_divide_sqrt
-; RUN: not llvm-spirv %t.ll -o %t.spv 2>&1 | grep =+SPV_INTEL_rounded_divide_sqrt
+; RUN: %write %s | not grep FPRoundingMode
+; RUN: %write %t.ll | not grep FPRoundingMode
 
 target triple = "spir64"
 

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRV/Mapping/LLVMCompat.h"
+#include "SPIRVWriter/Legalize/SpecializedLengths.h"
 #include "SPIRVWriter/Legalize/Steps.h"
 
 #include "llvm/ADT/SCCIterator.h"
@@ -36,9 +37,8 @@ static bool isStackMark(const Instruction &I) {
 
 /// The driver knows such a size by the time that it compiles.
 static bool hasSpecializedSize(const AllocaInst &Alloca) {
-  const auto *Call = dyn_cast<CallInst>(Alloca.getArraySize());
-  return Call && Alloca.getParent()->isEntryBlock() &&
-         Call->getCalledOperand()->getName().contains("__spirv_SpecConstant");
+  return Alloca.getParent()->isEntryBlock() &&
+         !specializedLength(Alloca).empty();
 }
 
 bool usesDynamicStack(const Instruction &I, const Legality &Legal) {
@@ -127,14 +127,19 @@ void hoistAllocas(Function &F, StepContext Context) {
     auto *Alloca = dyn_cast<AllocaInst>(I);
     if (!Alloca || (MayStay && !isa<ConstantInt>(Alloca->getArraySize())))
       continue;
+    SmallVector<Instruction *> Length = specializedLength(*Alloca);
     std::optional<uint64_t> Count = largestCount(*Alloca);
-    if (Count &&
-        (!Repeated.contains(I->getParent()) ||
-         !addressSurvives(*Alloca, Tree) || isAlwaysReleased(*Alloca, Tree))) {
+    if ((!Count && Length.empty()) ||
+        (Repeated.contains(I->getParent()) && addressSurvives(*Alloca, Tree) &&
+         !isAlwaysReleased(*Alloca, Tree)))
+      continue;
+    if (Length.empty())
       Alloca->setOperand(
           0, ConstantInt::get(Alloca->getArraySize()->getType(), *Count));
-      Alloca->moveBefore(F.getEntryBlock(), F.getEntryBlock().begin());
-    }
+    Length.push_back(Alloca);
+    for (Instruction *Step : reverse(Length))
+      if (Step != &F.getEntryBlock().front())
+        Step->moveBefore(F.getEntryBlock(), F.getEntryBlock().begin());
   }
 
   for (Instruction *I : Found)

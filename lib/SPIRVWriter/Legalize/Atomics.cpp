@@ -2,14 +2,17 @@
 //
 // They become compare-exchange loops with the same order and scope. A value of
 // 8 or 16 bits is a field in the 32-bit word around it, since devices have no
-// narrower atomics.
+// narrower atomics. One of more than 64 bits takes a lock, and one on private
+// memory, where the OpenCL environment has none, is a plain access.
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRVWriter/Legalize/Steps.h"
+#include "SPIRVWriter/Legalize/Atomics.h"
 
+#include "SPIRV/Mapping/AddressSpaces.h"
+
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
 
 using namespace llvm;
@@ -28,7 +31,7 @@ struct Access {
 
 } // namespace
 
-static Access accessOf(const Instruction &Atomic) {
+static Access statedAccessOf(const Instruction &Atomic) {
   auto &I = const_cast<Instruction &>(Atomic);
   if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return {Update->getPointerOperand(), I.getType(), Update->getAlign(),
@@ -42,8 +45,40 @@ static Access accessOf(const Instruction &Atomic) {
           Load ? Load->getOrdering() : cast<StoreInst>(I).getOrdering()};
 }
 
-static bool isAtomicType(const Type *Ty, const Legality &Legal) {
-  if (Ty->isVectorTy())
+/// A variable may be better aligned than an access of it says.
+static Access accessOf(const Instruction &Atomic) {
+  Access Of = statedAccessOf(Atomic);
+  Of.Alignment = std::max(
+      Of.Alignment, Of.Pointer->getPointerAlignment(Atomic.getDataLayout()));
+  return Of;
+}
+
+bool isPrivatePointer(const Value *Pointer) {
+  constexpr unsigned MostOrigins = 16;
+  SmallSetVector<const Value *, 4> Origins;
+  Origins.insert(Pointer);
+  for (unsigned Next = 0; Next < Origins.size(); ++Next) {
+    unsigned Space = Origins[Next]->getType()->getPointerAddressSpace();
+    if (Space == AddressSpace::Private || isa<AllocaInst>(Origins[Next]))
+      continue;
+    if (Space != AddressSpace::Generic || Origins.size() > MostOrigins)
+      return false;
+    const Value *Object = getUnderlyingObject(Origins[Next]);
+    const auto *Phi = dyn_cast<PHINode>(Object);
+    if (Object != Origins[Next])
+      Origins.insert(Object);
+    else if (Phi && Phi->getNumIncomingValues() <= MostOrigins)
+      Origins.insert(Phi->op_begin(), Phi->op_end());
+    else if (const auto *Select = dyn_cast<SelectInst>(Object))
+      Origins.insert(Select->op_begin() + 1, Select->op_end());
+    else
+      return false;
+  }
+  return true;
+}
+
+bool isAtomicType(const Type *Ty, const Legality &Legal) {
+  if (Ty->isVectorTy() || (Ty->isBFloatTy() && !Legal.BFloat))
     return false;
   unsigned Width = Ty->getScalarSizeInBits();
   return Ty->isPointerTy() || Width == 32 || Width == 64 ||
@@ -80,9 +115,37 @@ static bool hasOpcode(const AtomicRMWInst &Update, const Legality &Legal) {
 bool isIllegalAtomic(const Instruction &I, const Legality &Legal) {
   if (!I.isAtomic() || isa<FenceInst>(I))
     return false;
+  Access Of = accessOf(I);
+  if (Of.Alignment < I.getDataLayout().getTypeStoreSize(Of.Ty) ||
+      isPrivatePointer(Of.Pointer))
+    return true;
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
     return !hasOpcode(*Update, Legal);
-  return !isAtomicType(accessOf(I).Ty, Legal);
+  return !isAtomicType(Of.Ty, Legal);
+}
+
+/// Does what \p I does where nothing can come between, and returns its result.
+static Value *accessPlainly(IRBuilderBase &B, Instruction &I,
+                            const Access &Of) {
+  auto Store = [&](Value *New) {
+    B.CreateAlignedStore(New, Of.Pointer, Of.Alignment, I.isVolatile());
+  };
+  if (auto *Plain = dyn_cast<StoreInst>(&I)) {
+    Store(Plain->getValueOperand());
+    return nullptr;
+  }
+  Value *Old =
+      B.CreateAlignedLoad(Of.Ty, Of.Pointer, Of.Alignment, I.isVolatile());
+  if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
+    Store(buildAtomicRMWValue(Update->getOperation(), B, Old,
+                              Update->getValOperand()));
+  auto *Swap = dyn_cast<AtomicCmpXchgInst>(&I);
+  if (!Swap)
+    return Old;
+  Value *IsEqual = B.CreateICmpEQ(Old, Swap->getCompareOperand());
+  Store(B.CreateSelect(IsEqual, Swap->getNewValOperand(), Old));
+  return B.CreateInsertValue(
+      B.CreateInsertValue(PoisonValue::get(I.getType()), Old, 0), IsEqual, 1);
 }
 
 namespace {
@@ -93,7 +156,9 @@ public:
   WordAccess(Instruction &I, const Access &Of, unsigned Width,
              const Legality &Legal)
       : IRBuilder(&I), I(I), Of(Of), FieldTy(getIntNTy(Width)),
-        WordTy(isAtomicType(FieldTy, Legal) ? FieldTy : getInt32Ty()),
+        WordTy(isAtomicType(Of.Ty->isBFloatTy() ? Of.Ty : FieldTy, Legal)
+                   ? FieldTy
+                   : getInt32Ty()),
         Address(Of.Pointer), Scope(*getAtomicSyncScopeID(&I)) {
     if (WordTy == FieldTy)
       return;
@@ -228,8 +293,13 @@ void expandAtomics(Function &F, StepContext Context) {
     Access Of = accessOf(*I);
     uint64_t Width = F.getDataLayout().getTypeSizeInBits(Of.Ty);
     Value *Result = nullptr;
-    if (Width > 64)
-      Context.Report.error(I, "a device has no atomics wider than 64 bits");
+    IRBuilder<> B(I);
+    if (isPrivatePointer(Of.Pointer))
+      Result = accessPlainly(B, *I, Of);
+    else if (Width > 64)
+      Result = underLock(*I, Context, [&](IRBuilderBase &Held) {
+        return accessPlainly(Held, *I, Of);
+      });
     else if (Of.Alignment.value() * 8 < Width)
       Context.Report.error(I, "an atomic must be aligned to its size");
     else

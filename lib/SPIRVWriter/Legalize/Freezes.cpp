@@ -1,21 +1,123 @@
 //===- Freezes.cpp - Freeze without an instruction for it -----------------===//
 //
 // OpUndef may differ at each use, and a driver may turn an overflow into poison
-// again. So a freeze goes only together with whatever it guards against.
+// again. So a freeze goes only together with whatever it guards against. Where
+// that is out of reach, the value passes through a volatile variable, of which
+// an optimizer assumes nothing.
 //
 //===----------------------------------------------------------------------===//
 
+#include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/FriendlyCalls.h"
 #include "SPIRVWriter/Legalize/Steps.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
 namespace SPIRV {
+namespace {
+
+/// What a driver's optimizer can make of a value.
+enum class Origin {
+  Definite,
+  /// It is definite if its operands are, once define() has been applied.
+  Computed,
+  Doubtful
+};
+
+Origin definiteIf(bool Holds) {
+  return Holds ? Origin::Definite : Origin::Doubtful;
+}
+
+/// No store that the driver can see reaches such a load.
+bool readsHostData(const LoadInst &Load) {
+  const auto *Buffer =
+      dyn_cast<Argument>(getUnderlyingObject(Load.getPointerOperand()));
+  if (!Buffer || !isKernel(*Buffer->getParent()))
+    return false;
+  unsigned Space = Buffer->getType()->getPointerAddressSpace();
+  return Space == AddressSpace::Constant ||
+         (Space != AddressSpace::Local && Buffer->onlyReadsMemory());
+}
+
+bool readsBuiltinVariable(const CallInst &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  if (!Callee || !Callee->isDeclaration())
+    return false;
+  std::optional<FriendlyName> Name = parseFriendlyName(Callee->getName());
+  return Name && Name->What.isVariable();
+}
+
+bool isMaskableShift(const Instruction &I) {
+  return I.isShift() && isPowerOf2_32(I.getType()->getScalarSizeInBits());
+}
+
+Origin originOf(const Value &V) {
+  if (const auto *Parameter = dyn_cast<Argument>(&V))
+    return definiteIf(isKernel(*Parameter->getParent()) ||
+                      Parameter->hasAttribute(Attribute::NoUndef));
+  const auto *I = dyn_cast<Instruction>(&V);
+  if (!I || isa<FreezeInst, AllocaInst>(I) || I->isAtomic())
+    return Origin::Definite;
+  if (const auto *Load = dyn_cast<LoadInst>(I))
+    return definiteIf(Load->isVolatile() ||
+                      Load->hasMetadata(LLVMContext::MD_noundef) ||
+                      readsHostData(*Load));
+  if (const auto *Call = dyn_cast<CallInst>(I)) {
+    if (!isa<IntrinsicInst>(Call) || Call->mayReadOrWriteMemory())
+      return definiteIf(Call->hasRetAttr(Attribute::NoUndef) ||
+                        readsBuiltinVariable(*Call));
+    // OpenCL.std defines these for every operand.
+    if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
+                     Call->getIntrinsicID()))
+      return Origin::Computed;
+  }
+  return isMaskableShift(*I) || isa<ShuffleVectorInst>(I) ||
+                 !canCreateUndefOrPoison(cast<Operator>(I),
+                                         /*ConsiderFlagsAndMetadata=*/false)
+             ? Origin::Computed
+             : Origin::Doubtful;
+}
+
+/// Visits, once each, the values that \p Freezes are computed from.
+void forEachSource(ArrayRef<Instruction *> Freezes,
+                   function_ref<void(Value &, Origin)> Visit) {
+  SmallVector<Instruction *> Pending(Freezes);
+  SmallPtrSet<Value *, 16> Seen;
+  while (!Pending.empty())
+    for (Value *Operand : Pending.pop_back_val()->operands()) {
+      if (isa<Constant>(Operand) || !Seen.insert(Operand).second)
+        continue;
+      Origin From = originOf(*Operand);
+      Visit(*Operand, From);
+      if (From == Origin::Computed)
+        Pending.push_back(cast<Instruction>(Operand));
+    }
+}
+
+/// The instructions that a doubtful value reaches on its way to \p Freezes.
+SmallPtrSet<User *, 16> findDoubtful(ArrayRef<Instruction *> Freezes) {
+  SmallPtrSet<User *, 16> Computed, Reached;
+  SmallVector<Value *> Pending;
+  forEachSource(Freezes, [&](Value &Source, Origin From) {
+    if (From == Origin::Computed)
+      Computed.insert(cast<User>(&Source));
+    else if (From == Origin::Doubtful)
+      Pending.push_back(&Source);
+  });
+  while (!Pending.empty())
+    for (User *Next : Pending.pop_back_val()->users())
+      if (Reached.insert(Next).second && Computed.contains(Next))
+        Pending.push_back(Next);
+  return Reached;
+}
 
 /// \p C with zero for each undefined part that can be zero.
-static Constant *defined(Constant *C) {
+Constant *defined(Constant *C) {
   if (!isa<UndefValue, ConstantAggregate>(C))
     return C;
   if (isa<UndefValue>(C))
@@ -28,7 +130,7 @@ static Constant *defined(Constant *C) {
 }
 
 /// Makes \p I give a definite value whenever its operands are definite.
-static void define(Instruction &I) {
+void define(Instruction &I) {
   I.dropPoisonGeneratingAnnotations();
   for (Use &Operand : I.operands())
     if (auto *C = dyn_cast<Constant>(Operand))
@@ -38,28 +140,59 @@ static void define(Instruction &I) {
     std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
     Shuffle->setShuffleMask(Mask);
   }
-  unsigned Width = I.getType()->getScalarSizeInBits();
-  if (I.isShift() && isPowerOf2_32(Width))
-    I.setOperand(1, IRBuilder<>(&I).CreateAnd(I.getOperand(1), Width - 1));
+  if (isMaskableShift(I))
+    I.setOperand(
+        1, IRBuilder<>(&I).CreateAnd(I.getOperand(1),
+                                     I.getType()->getScalarSizeInBits() - 1));
 }
+
+/// One variable serves all values of a type.
+Value *throughMemory(Instruction &Freeze,
+                     DenseMap<Type *, Value *> &Variables) {
+  Value *Frozen = Freeze.getOperand(0);
+  Type *Ty = Frozen->getType();
+  if (Ty->isTargetExtTy() || !Ty->isSized() || Ty->isScalableTy())
+    return Frozen;
+  IRBuilder<> B(&Freeze);
+  // In memory, a bool may be neither true nor false.
+  Type *Held = Ty->isIntOrIntVectorTy(1) ? Ty->getWithNewBitWidth(32) : Ty;
+  Value *&Variable = Variables[Held];
+  if (!Variable) {
+    AllocaInst *Slot =
+        createLocal(*Freeze.getFunction(), Held,
+                    Freeze.getDataLayout().getPrefTypeAlign(Held), "frozen");
+    // PoCL 7.1 crashes on a variable whose only store is of undef.
+    IRBuilder<>(Slot->getNextNode())
+        .CreateStore(Constant::getNullValue(Held), Slot);
+    Variable = Slot;
+  }
+  B.CreateStore(B.CreateZExt(Frozen, Held), Variable, /*isVolatile=*/true);
+  return B.CreateTrunc(B.CreateLoad(Held, Variable, /*isVolatile=*/true), Ty);
+}
+
+} // namespace
 
 void removeFreezes(Function &F, StepContext) {
   SmallVector<Instruction *> Freezes =
       findBackwards(F, [](const Instruction &I) { return isa<FreezeInst>(I); });
-  SmallVector<Instruction *> Pending = Freezes;
-  SmallPtrSet<Instruction *, 16> Seen(Pending.begin(), Pending.end());
-  while (!Pending.empty()) {
-    Instruction *I = Pending.pop_back_val();
-    if (I->mayReadOrWriteMemory() || isa<AllocaInst>(I))
-      continue;
-    define(*I);
-    for (Value *Operand : I->operands())
-      if (auto *Source = dyn_cast<Instruction>(Operand))
-        if (Seen.insert(Source).second)
-          Pending.push_back(Source);
-  }
+  SmallPtrSet<User *, 16> Doubtful = findDoubtful(Freezes);
+  SmallVector<Instruction *> Needless;
   for (Instruction *Freeze : Freezes)
-    replace(*Freeze, Freeze->getOperand(0));
+    if (!Doubtful.contains(Freeze))
+      Needless.push_back(Freeze);
+  SmallVector<Instruction *> Sources = Needless;
+  forEachSource(Needless, [&](Value &Source, Origin From) {
+    if (From == Origin::Computed)
+      Sources.push_back(cast<Instruction>(&Source));
+  });
+  for (Instruction *Source : Sources)
+    define(*Source);
+
+  DenseMap<Type *, Value *> Variables;
+  for (Instruction *Freeze : Freezes)
+    replace(*Freeze, Doubtful.contains(Freeze)
+                         ? throughMemory(*Freeze, Variables)
+                         : Freeze->getOperand(0));
 }
 
 } // namespace SPIRV

@@ -3,10 +3,13 @@
 #include "SPIRVWriter/Legalize/Legalize.h"
 
 #include "SPIRV/Mapping/BuiltinDeclarations.h"
+#include "SPIRVWriter/Legalize/Atomics.h"
 #include "SPIRVWriter/Legalize/FrontEnds/FrontEnds.h"
 #include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
 #include "SPIRVWriter/Legalize/Needs.h"
+#include "SPIRVWriter/Legalize/Oversized.h"
 #include "SPIRVWriter/Legalize/Program/Program.h"
+#include "SPIRVWriter/Legalize/Rounding/Rounding.h"
 #include "SPIRVWriter/Legalize/Types/Types.h"
 
 using namespace llvm;
@@ -46,6 +49,8 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   if (Legal.FlatPointers)
     lowerFlatPointers(M);
   movePrivateGlobals(M, Context);
+  // By now an address space tells whether memory is private.
+  lowerAtomicCalls(M, Context);
   // By now a variable that can be written is in global memory.
   evaluateStaticLocals(M, Context);
   lowerConstructors(M, Context);
@@ -60,8 +65,10 @@ static void legalizeCode(Module &M, StepContext Context) {
   Work.meet(Need::ArgumentLists, expandArgumentLists);
   // A compare-exchange loop may compute its value with an intrinsic.
   Work.meet(Need::Atomics, expandAtomics);
+  // Before an expansion can lose the decoration of a call.
+  Work.meet(Need::Rounding, emulateRounding);
   Work.meet(Need::Intrinsics, expandIntrinsics);
-  // Both steps above compute in the type that they were given.
+  // The steps above compute in the type that they were given.
   Work.meet(Need::BFloats, promoteBFloats);
   // After the intrinsics, some of which are traps.
   bool HadTraps = lowerTraps(M, Context);
@@ -72,6 +79,7 @@ static void legalizeCode(Module &M, StepContext Context) {
     Work.meet(Need::Intrinsics, expandIntrinsics);
   }
   Work.meet(Need::HugeSwitches, splitHugeSwitches);
+  Work.meet(Need::WidePhis, splitWidePhis);
   // A select becomes a branch on a frozen condition.
   Work.meet(Need::AggregateSelects, expandAggregateSelects);
   Work.meet(Need::Freezes, removeFreezes);
@@ -95,6 +103,9 @@ void legalize(Module &M, const Legality &Given, Reporter &Report) {
     warnOfFlatImports(M, Report);
   dropUnusableDeclarations(M);
   legalizeCode(M, Context);
+  // Last, as the steps above may fill or retype a table.
+  if (!Legal.LongComposites)
+    splitLongTables(M);
 }
 
 } // namespace SPIRV

@@ -5,6 +5,8 @@
 #include "SPIRV/Mapping/ListedDecorations.h"
 #include "SPIRVWriter/Legalize/FrontEnds/FrontEnds.h"
 #include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
+#include "SPIRVWriter/Legalize/Oversized.h"
+#include "SPIRVWriter/Legalize/Rounding/Rounding.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -54,13 +56,17 @@ Needs::NeedSet Needs::scan(const Instruction &I) {
   case Instruction::Switch:
     Note(Need::HugeSwitches, isHugeSwitch(I));
     break;
+  case Instruction::PHI:
+    Note(Need::WidePhis, isWidePhi(I));
+    break;
   case Instruction::Freeze:
     Note(Need::Freezes, !Legal.Freeze);
     break;
   default:
     Note(Need::HostJumps, I.isTerminator() && isHostJump(I));
   }
-  Note(Need::BFloats, !Legal.BFloatArithmetic && computesInBFloat(I));
+  Note(Need::Rounding, isIllegalRounding(I, Legal));
+  Note(Need::BFloats, isIllegalOnBFloat(I, Legal));
   Note(Need::ConstantExpressions, usesConstantExpression(I));
   Note(Need::Types, Types.needsLegalization(I));
   return Found;
@@ -93,6 +99,7 @@ void Needs::scanModule() {
         Found = scan(F);
       for (Instruction &I : instructions(F))
         if (changesValueByDecoration(I) &&
+            !isIllegalRounding(I, Context.Legal) &&
             (scan(I) & (only(Need::Types) | only(Need::BFloats) |
                         only(Need::Intrinsics))))
           Context.Report.error(
@@ -110,12 +117,18 @@ bool Needs::any(Need Wanted) const {
 }
 
 void Needs::meet(Need Wanted, void (*Step)(Function &, StepContext)) {
+  if (Functions.empty())
+    return;
+  Module::iterator Last = std::prev(M.end());
   for (auto &[F, Found] : Functions) {
     if (!(Found & only(Wanted)))
       continue;
     Step(*F, Context);
     Found = scan(*F);
   }
+  for (Function &F : make_range(std::next(Last), M.end()))
+    if (NeedSet Found = scan(F))
+      Functions.emplace_back(&F, Found);
 }
 
 } // namespace SPIRV

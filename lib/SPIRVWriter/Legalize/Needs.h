@@ -15,8 +15,10 @@ enum class Need {
   EmptyAssembly,
   ArgumentLists,
   Atomics,
+  Rounding,
   Intrinsics,
   HugeSwitches,
+  WidePhis,
   BFloats,
   AggregateSelects,
   Freezes,
@@ -33,7 +35,8 @@ public:
   bool any(Need Wanted) const;
 
   /// Runs \p Step on each function that needs it, and scans those again: what
-  /// one step leaves may be work for a later one.
+  /// one step leaves may be work for a later one. So may the functions that it
+  /// adds to the end of the module.
   void meet(Need Wanted, void (*Step)(llvm::Function &, StepContext));
 
   /// Starts afresh, after a step that changed the whole module.

@@ -51,7 +51,7 @@ void splitHugeSwitches(llvm::Function &F, StepContext Context);
 bool isIllegalSelect(const llvm::Instruction &I, const Legality &Legal);
 void expandAggregateSelects(llvm::Function &F, StepContext Context);
 
-bool computesInBFloat(const llvm::Instruction &I);
+bool isIllegalOnBFloat(const llvm::Instruction &I, const Legality &Legal);
 void promoteBFloats(llvm::Function &F, StepContext Context);
 
 void removeFreezes(llvm::Function &F, StepContext Context);

@@ -2,6 +2,8 @@
 
 #include "SPIRVWriter/OpenCL/Emulation.h"
 
+#include "SPIRVWriter/Legalize/Rounding/SoftFloat.h"
+
 using namespace llvm;
 
 namespace SPIRV {
@@ -17,22 +19,6 @@ Value *laneOf(IRBuilderBase &B, Value *V, unsigned Lane) {
     return B.CreateExtractElement(V, B.getInt32(Lane));
   return B.CreateTrunc(B.CreateLShr(V, uint64_t(Lane) * CHAR_BIT),
                        B.getInt8Ty());
-}
-
-/// The bits of \p Float, rounded to nearest even so that the lowest \p Dropped
-/// do not count. A NaN stays one.
-Value *roundBits(IRBuilderBase &B, Value *Float, unsigned Dropped) {
-  constexpr uint32_t QuietBit = 1 << 22, Magnitude = 0x7FFFFFFF,
-                     Infinity = 0x7F800000;
-  Type *Ty = Float->getType()->getWithNewType(B.getInt32Ty());
-  Value *Bits = B.CreateBitCast(Float, Ty);
-  Value *IsOdd = B.CreateAnd(B.CreateLShr(Bits, Dropped), 1);
-  Value *Bias =
-      B.CreateAdd(IsOdd, ConstantInt::get(Ty, (1U << (Dropped - 1)) - 1));
-  Value *IsNaN = B.CreateICmpUGT(B.CreateAnd(Bits, Magnitude),
-                                 ConstantInt::get(Ty, Infinity));
-  Value *Quiet = B.CreateOr(Bits, QuietBit);
-  return B.CreateSelect(IsNaN, Quiet, B.CreateAdd(Bits, Bias));
 }
 
 } // namespace
@@ -120,11 +106,12 @@ Value *emulateNarrowFloat(CallRewriter &Call, Op Opcode) {
         To);
   if (Opcode == Op::ConvertFToBF16INTEL && From == Floats && To == Shorts)
     return B.CreateTrunc(
-        B.CreateLShr(roundBits(B, Call[0], BFloatDrops), BFloatDrops), To);
+        B.CreateLShr(roundFloatBits(B, Call[0], BFloatDrops), BFloatDrops), To);
   if (Opcode == Op::RoundFToTF32INTEL && From == Floats && To == Floats)
-    return B.CreateBitCast(B.CreateAnd(roundBits(B, Call[0], TensorFloatDrops),
-                                       ~0U << TensorFloatDrops),
-                           To);
+    return B.CreateBitCast(
+        B.CreateAnd(roundFloatBits(B, Call[0], TensorFloatDrops),
+                    ~0U << TensorFloatDrops),
+        To);
   return nullptr;
 }
 

@@ -4,14 +4,8 @@
 target triple = "spir64"
 
 ; CHECK: cannot round or saturate as decorated
-; CHECK: at %rounded = sitofp
-define spir_func float @round(i33 %n) {
-  %rounded = sitofp i33 %n to float, !spirv.Decorations !{!{i32 39, i32 1}}
-  ret float %rounded
-}
-
-; CHECK: at %saturated = fptosi
-define spir_func i4 @saturate(float %x) {
-  %saturated = fptosi float %x to i4, !spirv.Decorations !{!{i32 28}}
+; CHECK: at %saturated = trunc
+define spir_func i4 @saturate(i32 %x) {
+  %saturated = trunc i32 %x to i4, !spirv.Decorations !{!{i32 28}}
   ret i4 %saturated
 }

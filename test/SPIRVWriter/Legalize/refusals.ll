@@ -26,22 +26,19 @@ next:
   ret void
 }
 
-; CHECK: error: a device has no atomics wider than 64 bits
-define spir_func void @wide(ptr addrspace(1) %p) {
-  atomicrmw add ptr addrspace(1) %p, i128 1 seq_cst
+; CHECK: error: an atomic must be aligned to its size
+; CHECK-NEXT: in 'misaligned'
+@aligned = addrspace(1) global i64 0, align 8
+define spir_func void @misaligned(ptr addrspace(1) %p) {
+  atomicrmw add ptr addrspace(1) %p, i64 1 seq_cst, align 4
+  atomicrmw add ptr addrspace(1) @aligned, i64 1 seq_cst, align 4
   ret void
 }
 
-; CHECK: error: llvm.returnaddress cannot be translated: SPIR-V does not show the call stack
+; CHECK: error: llvm.addressofreturnaddress.p0 cannot be translated: SPIR-V does not show the call stack
 define spir_func ptr @caller() {
-  %r = call ptr @llvm.returnaddress(i32 0)
+  %r = call ptr @llvm.addressofreturnaddress.p0()
   ret ptr %r
-}
-
-; CHECK: error: llvm.experimental.constrained.fadd.f32 cannot be translated: a device's arithmetic rounds only to nearest even
-define spir_func float @upward(float %x) strictfp {
-  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !"round.upward", metadata !"fpexcept.strict") strictfp
-  ret float %r
 }
 
 ; CHECK: error: {{.*}}x86_fp80

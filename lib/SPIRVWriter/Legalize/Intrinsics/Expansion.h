@@ -38,6 +38,7 @@ public:
                        llvm::ArrayRef<llvm::Value *> Arguments);
   /// Reports the call, and returns a stand-in for its result.
   llvm::Value *refuse(const llvm::Twine &Reason, llvm::StringRef Flag = "");
+  void warn(const llvm::Twine &Message) { Step.Report.warn(Message); }
 
   llvm::IntrinsicInst &Call;
 
@@ -55,6 +56,16 @@ Expander splitLanes, expandReduction, expandPartialReduction, expandReverse,
     expandInterleave, expandDeinterleave, expandStepVector,
     expandActiveLaneMask, expandFirstActiveLane, expandLastActiveLane,
     expandCompress, expandMatch;
+/// Folds the lanes of \p Vector that are \p Active into \p Start, as the
+/// intrinsic \p Reduction would. Those two operands may be null.
+llvm::Value *reduceLanes(Expansion &E, llvm::Intrinsic::ID Reduction,
+                         llvm::Value *Start, llvm::Value *Vector,
+                         llvm::Value *Active);
+
+// Predicated.cpp
+Expander expandPredicated, expandPredicatedMerge, expandPredicatedAccess,
+    expandFirstFaultingLoad, expandPredicatedFirstLane, expandPredicatedReverse,
+    expandPredicatedSplice, expandVectorLength, expandDependenceMask;
 
 // Integers.cpp
 Expander expandAbs, expandMinMax, expandThreeWayCompare, expandCheckedSum,
@@ -66,13 +77,13 @@ Expander expandPopulationCount, expandZeroCount, expandReversal,
     expandFunnelShift, expandCarrylessProduct;
 
 // Floats.cpp
-Expander expandMinimumMaximum, expandFloatClass, expandRoundToInteger,
-    expandSaturatingConversion, expandIntegerExponent, expandFrexp,
-    expandSinCosPi, expandCanonicalize, expandHalfConversion;
+StayTest needsNoZeroOrder;
+Expander expandMinNumMaxNum, expandMinimumMaximum, expandFloatClass,
+    expandRoundToInteger, expandSaturatingConversion, expandIntegerExponent,
+    expandFrexp, expandSinCosPi, expandCanonicalize, expandHalfConversion;
 
 // ConstrainedFloats.cpp
 Expander expandConstrained, expandRoundedTruncation;
-StayTest isRoundedConversion, isRoundedArithmetic;
 
 // Memory.cpp
 Expander expandMemCpy, expandMemMove, expandMemSet, expandMemSetPattern,
@@ -80,7 +91,7 @@ Expander expandMemCpy, expandMemMove, expandMemSet, expandMemSetPattern,
 StayTest isPlainCopy, isSmallConstantFill;
 
 // MaskedMemory.cpp
-Expander expandMaskedLoad, expandMaskedStore;
+Expander expandMaskedLoad, expandMaskedStore, expandHistogram;
 
 // Compute.cpp
 Expander expandCompute;

@@ -3,6 +3,7 @@
 #include "SPIRVWriter/Legalize/Intrinsics/Expansion.h"
 
 #include "llvm/ADT/APSInt.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 
@@ -12,6 +13,31 @@ static Value *bitsOf(Expansion &E, Value *Float) {
   Type *Ty = Float->getType();
   return E.CreateBitCast(
       Float, Ty->getWithNewType(E.getIntNTy(Ty->getScalarSizeInBits())));
+}
+
+bool needsNoZeroOrder(const IntrinsicInst &Call, const Legality &) {
+  return isStandardType(Call.getType()) &&
+         (Call.hasNoSignedZeros() || any_of(Call.args(), [](Value *Operand) {
+            return PatternMatch::match(Operand, PatternMatch::m_NonZeroFP());
+          }));
+}
+
+/// OpenCL.std's fmin and fmax may give either of two zeros.
+Value *expandMinNumMaxNum(Expansion &E) {
+  if (!hasStandardLength(E.type()))
+    return splitLanes(E);
+  FastMathFlags Flags = E.getFastMathFlags();
+  Flags.setNoSignedZeros();
+  E.setFastMathFlags(Flags);
+  Value *Either = E.CreateBinaryIntrinsic(E.id(), E.arg(0), E.arg(1));
+  E.clearFastMathFlags();
+  // Two equal numbers differ at most in the sign of a zero.
+  Value *Left = bitsOf(E, E.arg(0)), *Right = bitsOf(E, E.arg(1));
+  Value *Signed =
+      E.CreateBitCast(E.id() == Intrinsic::minnum ? E.CreateOr(Left, Right)
+                                                  : E.CreateAnd(Left, Right),
+                      E.type());
+  return E.CreateSelect(E.CreateFCmpOEQ(E.arg(0), E.arg(1)), Signed, Either);
 }
 
 Value *expandMinimumMaximum(Expansion &E) {
@@ -150,8 +176,32 @@ Value *expandSinCosPi(Expansion &E) {
                   E.builtin(OpenCLStd::Cospi, Float, E.arg(0))});
 }
 
+/// This works on the bits, as drivers fold a multiplication by one away.
 Value *expandCanonicalize(Expansion &E) {
-  return E.CreateFMul(E.arg(0), ConstantFP::get(E.type(), 1.0));
+  const fltSemantics &Format = E.type()->getScalarType()->getFltSemantics();
+  Value *Bits = bitsOf(E, E.arg(0));
+  auto BitsOf = [&](const APFloat &Number) {
+    return ConstantInt::get(Bits->getType(), Number.bitcastToAPInt());
+  };
+  APInt Sign = APInt::getSignMask(E.type()->getScalarSizeInBits());
+  Value *Magnitude = E.CreateAnd(Bits, ~Sign);
+  Value *IsNaN = E.CreateICmpUGT(Magnitude, BitsOf(APFloat::getInf(Format)));
+  Bits = E.CreateSelect(
+      IsNaN, E.CreateOr(Bits, BitsOf(APFloat::getQNaN(Format))), Bits);
+  DenormalMode Mode = E.Call.getFunction()->getDenormalMode(Format);
+  if (Mode.inputsAreZero() || Mode.outputsAreZero()) {
+    bool KeepsSign = (Mode.inputsAreZero() ? Mode.Input : Mode.Output) ==
+                     DenormalMode::PreserveSign;
+    Value *Zero = KeepsSign ? E.CreateAnd(Bits, Sign)
+                            : Constant::getNullValue(Bits->getType());
+    Value *IsSubnormal = E.CreateICmpULT(
+        E.CreateSub(Magnitude, ConstantInt::get(Bits->getType(), 1)),
+        ConstantInt::get(
+            Bits->getType(),
+            APFloat::getSmallestNormalized(Format).bitcastToAPInt() - 1));
+    Bits = E.CreateSelect(IsSubnormal, Zero, Bits);
+  }
+  return E.CreateBitCast(Bits, E.type());
 }
 
 Value *expandHalfConversion(Expansion &E) {

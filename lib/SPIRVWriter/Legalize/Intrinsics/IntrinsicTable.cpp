@@ -8,6 +8,7 @@
 #include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
 
 #include "SPIRVWriter/Legalize/Intrinsics/Expansion.h"
+#include "SPIRVWriter/Legalize/Rounding/Rounding.h"
 #include "SPIRVWriter/Legalize/Types/Types.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -55,6 +56,10 @@ static bool isNativeReversal(const IntrinsicInst &Call, const Legality &Legal) {
          !Call.getType()->isIntOrIntVectorTy(1);
 }
 
+static bool keepsItsMode(const IntrinsicInst &Call, const Legality &Legal) {
+  return roundsNatively(Call, Legal);
+}
+
 static bool givesLegalType(const IntrinsicInst &Call, const Legality &Legal) {
   return isLegalType(Call.getType(), Legal);
 }
@@ -83,6 +88,11 @@ static Value *strictArgument(Expansion &E) {
 static Value *yes(Expansion &E) { return E.getTrue(); }
 static Value *no(Expansion &E) { return E.getFalse(); }
 static Value *null(Expansion &E) { return Constant::getNullValue(E.type()); }
+
+static Value *unknown(Expansion &E) {
+  E.warn(Intrinsic::getBaseName(E.id()) + " always gives zero on a device");
+  return null(E);
+}
 
 static Value *isLiteral(Expansion &E) {
   return E.getInt1(isa<ConstantData>(E.arg(0)));
@@ -145,7 +155,9 @@ static constexpr IntrinsicRule Rules[] = {
                splitLanes),
     translated("rint nearbyint roundeven", "`rint`", onStandardTypes,
                splitLanes),
-    translated("minnum maxnum", "`fmin`, `fmax`", onStandardTypes, splitLanes),
+    translated("minnum maxnum",
+               "`fmin`, `fmax`; without `nsz`, a comparison orders zeros",
+               needsNoZeroOrder, expandMinNumMaxNum),
     translated("powi ldexp", "`pown`, `ldexp`", takesInt32,
                expandIntegerExponent),
     translated("is.fpclass", "`OpIsNan` and its kin, else tests of the bits",
@@ -178,12 +190,13 @@ static constexpr IntrinsicRule Rules[] = {
     translated(
         "experimental.constrained.fptrunc experimental.constrained.sitofp "
         "experimental.constrained.uitofp",
-        "a conversion with `FPRoundingMode`", isRoundedConversion,
-        expandConstrained),
+        "a conversion with `FPRoundingMode`, else as the other constrained "
+        "intrinsics",
+        keepsItsMode, expandConstrained),
     translated("experimental.constrained.fdiv experimental.constrained.sqrt",
                "`FPRoundingMode` with SPV_INTEL_rounded_divide_sqrt, else as "
                "the other constrained intrinsics",
-               isRoundedArithmetic, expandConstrained),
+               keepsItsMode, expandConstrained),
     translated("assume", "with SPV_KHR_expect_assume, else dropped",
                with<&Legality::ExpectAssume>),
     translated("expect", "with SPV_KHR_expect_assume, else dropped",
@@ -225,14 +238,15 @@ static constexpr IntrinsicRule Rules[] = {
     expanded("lround llround lrint llrint",
              "`round` or `rint`, and a conversion", expandRoundToInteger),
     expanded("sincospi", "`sinpi` and `cospi`", expandSinCosPi),
-    expanded("canonicalize", "a multiplication by one", expandCanonicalize),
+    expanded("canonicalize", "a test of the bits that makes a NaN quiet",
+             expandCanonicalize),
     expanded("convert.from.fp16 convert.to.fp16", "a conversion through `half`",
              expandHalfConversion),
-    expanded("fptrunc.round", "a conversion with `FPRoundingMode`",
+    expanded("fptrunc.round", "as the constrained `fptrunc`",
              expandRoundedTruncation),
     expanded("experimental.constrained.*",
-             "the plain operation; arithmetic in a directed rounding mode is "
-             "refused",
+             "the plain operation, or [exact "
+             "rounding](legalization.md#rounding-modes) in integers",
              expandConstrained),
     expanded("get.rounding", "to nearest, as a device always rounds",
              nearestMode),
@@ -264,6 +278,30 @@ static constexpr IntrinsicRule Rules[] = {
     expanded("experimental.vector.compress", "lane by lane", expandCompress),
     expanded("experimental.vector.match", "a comparison for each needle",
              expandMatch),
+    expanded("experimental.vector.histogram.*",
+             "an update for each active lane", expandHistogram),
+    expanded("vp.load vp.store vp.gather vp.scatter experimental.vp.strided.*",
+             "the masked access", expandPredicatedAccess),
+    expanded("vp.load.ff", "a load of the first lane alone",
+             expandFirstFaultingLoad),
+    expanded("vp.merge", "a select", expandPredicatedMerge),
+    expanded("vp.cttz.elts", "lane by lane", expandPredicatedFirstLane),
+    expanded(
+        "vp.* experimental.vp.splat",
+        "the plain operation; a division or a reduction skips inactive lanes",
+        expandPredicated),
+    expanded("experimental.vp.reverse", "lane by lane",
+             expandPredicatedReverse),
+    expanded("experimental.vp.splice", "lanes of both vectors",
+             expandPredicatedSplice),
+    expanded("experimental.get.vector.length", "a minimum", expandVectorLength),
+    expanded("loop.dependence.*",
+             "a comparison with the distance of the pointers",
+             expandDependenceMask),
+    {Treatment::Expanded,
+     "readcyclecounter readsteadycounter returnaddress frameaddress",
+     "zero, as on any target that has no answer, and a warning", unknown,
+     isImported},
     expanded("matrix.multiply", "element by element", expandMatrixMultiply),
     expanded("matrix.transpose", "a shuffle", expandMatrixTranspose),
     expanded("matrix.column.major.load", "element by element",
@@ -303,14 +341,13 @@ static constexpr IntrinsicRule Rules[] = {
         "experimental.deoptimize experimental.guard experimental.patchpoint* "
         "experimental.stackmap init.trampoline adjust.trampoline clear_cache",
         "a device cannot change its code as it runs"),
-    refused("returnaddress addressofreturnaddress frameaddress sponentry "
+    refused("addressofreturnaddress sponentry "
             "stackaddress stackguard stackprotector get.dynamic.area.offset "
             "call.preallocated.*",
             "SPIR-V does not show the call stack"),
     refused("read_register read_volatile_register write_register "
             "thread.pointer callbr.landingpad",
             "SPIR-V has no machine registers"),
-    refused("readcyclecounter readsteadycounter", "core SPIR-V has no clock"),
     refused("get.fpenv set.fpenv reset.fpenv get.fpmode set.fpmode "
             "reset.fpmode set.rounding",
             "a device has no floating-point environment"),
@@ -322,9 +359,7 @@ static constexpr IntrinsicRule Rules[] = {
     refused("preserve.*", "it needs the BPF loader"),
     refused("memcpy.element.* memmove.element.* memset.element.*",
             "SPIR-V has no copy that is atomic for each element"),
-    refused("vscale vp.* experimental.vp.* experimental.get.vector.length "
-            "experimental.vector.histogram.* loop.dependence.*",
-            "it is for hardware with vectors of a run-time length"),
+    refused("vscale", "a device has no scalable vectors"),
     refused(
         "set.loop.iterations start.loop.iterations test.set.loop.iterations "
         "test.start.loop.iterations loop.decrement*",

@@ -63,33 +63,42 @@ Value *splitLanes(Expansion &E) {
   return IsTuple ? E.tuple(Results) : Results[0];
 }
 
-Value *expandReduction(Expansion &E) {
-  Value *Vector = E.arg(E.Call.arg_size() - 1);
-  Value *Result = E.Call.arg_size() == 2 ? E.arg(0) : nullptr;
+Value *reduceLanes(Expansion &E, Intrinsic::ID Reduction, Value *Start,
+                   Value *Vector, Value *Active) {
   unsigned Opcode = Instruction::Call;
   Intrinsic::ID Pick = Intrinsic::not_intrinsic;
-  if (E.id() == Intrinsic::vector_reduce_fminimum)
+  if (Reduction == Intrinsic::vector_reduce_fminimum)
     Pick = Intrinsic::minimum;
-  else if (E.id() == Intrinsic::vector_reduce_fmaximum)
+  else if (Reduction == Intrinsic::vector_reduce_fmaximum)
     Pick = Intrinsic::maximum;
   else
-    Opcode = getArithmeticReductionInstruction(E.id());
-  // The verifier checks this for the other reductions only.
-  if (Pick && !Vector->getType()->isFPOrFPVectorTy())
-    return E.refuse("its lanes are not floats");
+    Opcode = getArithmeticReductionInstruction(Reduction);
+  // The verifier checks this for some reductions only.
+  bool OnFloats = Intrinsic::getBaseName(Reduction).contains(".reduce.f");
+  if (Vector->getType()->isPtrOrPtrVectorTy() ||
+      OnFloats != Vector->getType()->isFPOrFPVectorTy())
+    return E.refuse(OnFloats ? "its lanes are not floats"
+                             : "its lanes are not integers");
   if (Opcode == Instruction::ICmp || Opcode == Instruction::FCmp)
-    Pick = getMinMaxReductionIntrinsicOp(E.id());
+    Pick = getMinMaxReductionIntrinsicOp(Reduction);
 
+  Value *Result = Start;
   for (unsigned Lane : seq(lanesOf(Vector->getType()))) {
     Value *Next = E.CreateExtractElement(Vector, Lane);
-    if (!Result)
-      Result = Next;
-    else if (Pick)
-      Result = E.CreateBinaryIntrinsic(Pick, Result, Next);
-    else
-      Result = E.CreateBinOp(Instruction::BinaryOps(Opcode), Result, Next);
+    if (Result)
+      Next = Pick ? E.CreateBinaryIntrinsic(Pick, Result, Next)
+                  : E.CreateBinOp(Instruction::BinaryOps(Opcode), Result, Next);
+    Result = Active ? E.CreateSelect(E.CreateExtractElement(Active, Lane), Next,
+                                     Result)
+                    : Next;
   }
   return Result;
+}
+
+Value *expandReduction(Expansion &E) {
+  bool HasStart = E.Call.arg_size() == 2;
+  return reduceLanes(E, E.id(), HasStart ? E.arg(0) : nullptr, E.arg(HasStart),
+                     /*Active=*/nullptr);
 }
 
 Value *expandPartialReduction(Expansion &E) {

@@ -19,9 +19,12 @@ namespace {
 class LaneWalk {
 public:
   LaneWalk(Expansion &E, unsigned PointerIndex, Type *Vector, Value *Mask)
+      : LaneWalk(E, PointerIndex, Vector, Mask,
+                 compat::maskedAlignment(E.Call, PointerIndex)) {}
+  LaneWalk(Expansion &E, unsigned PointerIndex, Type *Vector, Value *Mask,
+           Align Base)
       : E(E), Pointer(E.arg(PointerIndex)), Element(Vector->getScalarType()),
-        Mask(Mask), Bits(E.layout().getTypeSizeInBits(Element)),
-        Base(compat::maskedAlignment(E.Call, PointerIndex)),
+        Mask(Mask), Bits(E.layout().getTypeSizeInBits(Element)), Base(Base),
         Position(E.getInt32(0)) {}
 
   bool hasAddressableLanes() const { return Bits % 8 == 0; }
@@ -116,6 +119,29 @@ Value *expandMaskedStore(Expansion &E) {
     Walk.visit(Lane, nullptr, [&](Value *Address, Align Alignment) {
       return E.CreateAlignedStore(E.CreateExtractElement(Vector, Lane), Address,
                                   Alignment);
+    });
+  return nullptr;
+}
+
+/// Lanes may share a bucket, so each is updated in turn.
+Value *expandHistogram(Expansion &E) {
+  Value *Step = E.arg(1);
+  Type *Ty = Step->getType();
+  if (!E.arg(0)->getType()->isPtrOrPtrVectorTy() || Ty->isVectorTy())
+    return E.refuse("it needs a vector of pointers, and one number");
+  StringRef Name = Intrinsic::getBaseName(E.id());
+  Intrinsic::ID Combine = Name.ends_with(".sat")    ? Intrinsic::uadd_sat
+                          : Name.ends_with(".umin") ? Intrinsic::umin
+                          : Name.ends_with(".umax") ? Intrinsic::umax
+                                                    : Intrinsic::not_intrinsic;
+  LaneWalk Walk(E, 0, Ty, E.arg(2), E.layout().getABITypeAlign(Ty));
+  for (unsigned Lane : seq(lanesOf(E.arg(0)->getType())))
+    Walk.visit(Lane, nullptr, [&](Value *Bucket, Align Alignment) {
+      Value *Old = E.CreateAlignedLoad(Ty, Bucket, Alignment);
+      return E.CreateAlignedStore(
+          Combine ? E.CreateBinaryIntrinsic(Combine, Old, Step)
+                  : E.CreateAdd(Old, Step),
+          Bucket, Alignment);
     });
   return nullptr;
 }

@@ -29,6 +29,8 @@ inline constexpr llvm::Attribute::AttrKind PointeeAttributes[] = {
     llvm::Attribute::ByVal, llvm::Attribute::ByRef, llvm::Attribute::StructRet};
 
 inline constexpr unsigned LongestVector = 16;
+/// One of the specification's universal limits (2.17).
+inline constexpr unsigned MostMembers = 16383;
 
 /// The narrowest of SPIR-V's integers that holds a lane of \p Ty, or null.
 inline llvm::IntegerType *promotedType(const llvm::Type *Ty) {
@@ -64,6 +66,7 @@ void lowerBooleanArithmetic(llvm::Function &F);
 bool computesWithNibbles(const llvm::Instruction &I);
 void widenNibbles(llvm::Function &F);
 void splitAggregates(llvm::Function &F, TypeScan &Scan);
+void retypeBFloats(llvm::Function &F, TypeScan &Scan);
 void splitVectors(llvm::Function &F, TypeScan &Scan);
 void expandWideDivisions(llvm::Function &F, TypeScan &Scan);
 void splitIntegers(llvm::Function &F, TypeScan &Scan);

@@ -67,6 +67,8 @@ Type *Storage::inRegisters(Type *Ty) {
 Type *Storage::ofLeaf(Type *Ty) {
   uint64_t Size = Layout.getTypeAllocSize(Ty);
   Type *Unit = Ty->getScalarType();
+  if (Unit->isBFloatTy() && !Scan.isLegal(Unit))
+    Unit = Type::getInt16Ty(Ty->getContext());
   if (!Scan.isLegal(Unit) ||
       Layout.getTypeSizeInBits(Unit) != Layout.getTypeAllocSizeInBits(Unit))
     Unit = Type::getIntNTy(Ty->getContext(), 8 * MinAlign(Size, 8));
@@ -104,15 +106,32 @@ Type *Storage::ofStruct(StructType *Struct) {
   PadTo(Size);
 
   ArrayRef<Type *> Body = IsNatural ? Members : Padded;
+  if (Body.size() > MostMembers)
+    return inGroups(StructType::get(Context, Padded, /*isPacked=*/true));
   if (Struct->isLiteral())
     return StructType::get(Context, Body, !IsNatural);
   return StructType::create(Context, Body, Struct->getName(), !IsNatural);
 }
 
+/// The members of the packed struct \p Long, in several that are short enough.
+Type *Storage::inGroups(StructType *Long) {
+  SmallVector<Type *> Groups;
+  for (size_t First = 0; First < Long->getNumElements(); First += MostMembers)
+    Groups.push_back(
+        StructType::get(Long->getContext(),
+                        Long->elements().slice(First).take_front(MostMembers),
+                        /*isPacked=*/true));
+  Type *Grouped =
+      StructType::get(Long->getContext(), Groups, /*isPacked=*/true);
+  Ungrouped[Grouped] = Long;
+  return Grouped;
+}
+
 /// Where in \p Stored a member that is not empty went.
 unsigned Storage::storedIndex(Type *Original, Type *Stored, unsigned Index) {
   auto *Struct = dyn_cast<StructType>(Original);
-  if (!Struct || Stored != inMemory(Struct))
+  if (!Struct || (Stored != inMemory(Struct) &&
+                  Stored != Ungrouped.lookup(inMemory(Struct))))
     return Index;
   return Layout.getStructLayout(cast<StructType>(Stored))
       ->getElementContainingOffset(
@@ -149,6 +168,14 @@ Value *Storage::pack(PieceBuilder &B, Value *V, Type *Stored) {
     return recut(B, V, Stored);
 
   Values Members;
+  if (Type *Long = Ungrouped.lookup(Stored)) {
+    Values All = B.elements(pack(B, V, Long));
+    for (auto [Index, Group] : enumerate(Stored->subtypes()))
+      Members.push_back(
+          B.assemble(Group, ArrayRef(All).slice(Index * MostMembers,
+                                                elementCount(Group))));
+    return B.assemble(Stored, Members);
+  }
   for (unsigned Index : seq<unsigned>(elementCount(Stored)))
     Members.push_back(Constant::getNullValue(elementType(Stored, Index)));
   for (unsigned Index : seq<unsigned>(elementCount(Original))) {

@@ -30,6 +30,7 @@ private:
   llvm::Type *inRegisters(llvm::Type *Ty);
   llvm::Type *ofLeaf(llvm::Type *Ty);
   llvm::Type *ofStruct(llvm::StructType *Struct);
+  llvm::Type *inGroups(llvm::StructType *Long);
   bool isEmpty(llvm::Type *Ty) const {
     return Layout.getTypeAllocSize(Ty).isZero();
   }
@@ -39,6 +40,8 @@ private:
   const llvm::DataLayout &Layout;
   TypeScan &Scan;
   llvm::DenseMap<llvm::Type *, llvm::Type *> Known;
+  /// For each result of inGroups, the struct that it was given.
+  llvm::DenseMap<llvm::Type *, llvm::Type *> Ungrouped;
 };
 
 } // namespace SPIRV

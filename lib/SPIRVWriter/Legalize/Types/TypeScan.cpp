@@ -25,6 +25,8 @@ bool TypeScan::isLegal(Type *Ty) {
     return Width == 32 || Width == 64 || Width == 1 || Width == 8 ||
            Width == 16 || Legal.AnyIntegerWidth || (Width == 4 && Legal.Int4);
   }
+  case Type::BFloatTyID:
+    return Legal.BFloat;
   case Type::FixedVectorTyID: {
     unsigned Length = cast<FixedVectorType>(Ty)->getNumElements();
     Type *Element = Ty->getScalarType();
@@ -42,6 +44,15 @@ bool TypeScan::isLegal(Type *Ty) {
 
 bool TypeScan::isLegalInMemory(Type *Ty) { return isLegal(Ty) && !isMask(Ty); }
 
+static bool hasLegalLength(const Type &Aggregate, const Legality &Legal) {
+  if (Aggregate.isArrayTy())
+    return Aggregate.getArrayNumElements() != 0;
+  // The extension is declared only for more than one OpTypeStruct holds.
+  unsigned Members = Aggregate.getStructNumElements();
+  return Members <= MostMembers ||
+         (Legal.LongComposites && Members > UINT16_MAX - 2);
+}
+
 TypeScan::Aggregate TypeScan::classify(Type *Ty, unsigned Depth) {
   if (!Ty->isAggregateType())
     return {isLegalInMemory(Ty), 0};
@@ -50,7 +61,7 @@ TypeScan::Aggregate TypeScan::classify(Type *Ty, unsigned Depth) {
   if (Depth > limits::TypeDepth)
     return {true, Depth};
 
-  Aggregate Result = {!Ty->isArrayTy() || Ty->getArrayNumElements() != 0, 1};
+  Aggregate Result = {hasLegalLength(*Ty, Legal), 1};
   for (Type *Member : Ty->subtypes()) {
     Aggregate Inner = classify(Member, Depth + 1);
     Result.IsLegal &= Inner.IsLegal;
