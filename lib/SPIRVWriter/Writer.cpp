@@ -9,6 +9,7 @@
 #include "SPIRVWriter/BuiltinVariables.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/Legalize/Legalize.h"
+#include "SPIRVWriter/Legalize/Workarounds.h"
 #include "SPIRVWriter/ModuleWriter.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
 #include "SPIRVWriter/TargetChoice.h"
@@ -54,7 +55,11 @@ Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
   lowerOpenCLBuiltins(M, *Allowed, Report, BoolVectors::AsBools);
   lowerFloatBuiltins(M, *Allowed, Report);
   lowerFormatConversions(M, *Allowed, Legal, Report);
+  if (Allowed->heeds(ConsumerRule::NoNaNToSaturate))
+    zeroSaturatedNaNs(M);
   legalize(M, Legal, Report);
+  if (Allowed->heeds(ConsumerRule::OneEntryToLoop))
+    giveLoopsOneEntry(M);
   return Allowed;
 }
 

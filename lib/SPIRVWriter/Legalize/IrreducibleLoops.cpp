@@ -1,0 +1,141 @@
+//===- IrreducibleLoops.cpp - Loops with more than one entry --------------===//
+//
+// Every edge to an entry goes to a new header instead, which switches on the
+// number of the entry that was meant. A value that dominated its uses still
+// does, since what dominates one entry of a cycle dominates them all.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVWriter/Legalize/Workarounds.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/CycleInfo.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+/// Each round takes one level of nesting. What lies deeper is valid as it is.
+static constexpr unsigned MostRounds = 64;
+/// A header for more would be past the limits of OpSwitch and OpPhi.
+static constexpr unsigned MostEdges = 16383;
+
+namespace {
+
+class Header {
+public:
+  explicit Header(BasicBlock &First)
+      : B(BasicBlock::Create(First.getContext(), "loop.entry",
+                             First.getParent(), &First)),
+        Block(B.GetInsertBlock()), Selector(B.CreatePHI(B.getInt32Ty(), 0)),
+        Switch(B.CreateSwitch(Selector, &First)) {}
+
+  void takeEdgesTo(BasicBlock &Entry, unsigned Number) {
+    MapVector<BasicBlock *, BasicBlock *> Edges;
+    for (BasicBlock *From : predecessors(&Entry))
+      if (From != Block)
+        Edges.insert({From, nullptr});
+    for (auto &[From, Edge] : Edges) {
+      Edge = BasicBlock::Create(B.getContext(), "", Block->getParent(), Block);
+      IRBuilder<>(Edge).CreateBr(Block);
+      From->getTerminator()->replaceSuccessorWith(&Entry, Edge);
+      Selector->addIncoming(B.getInt32(Number), Edge);
+    }
+    if (&Entry != Switch->getDefaultDest())
+      Switch->addCase(B.getInt32(Number), &Entry);
+
+    DenseMap<Type *, unsigned> Taken;
+    for (PHINode &Phi : make_early_inc_range(Entry.phis())) {
+      Carrier &Next = Carriers[{Phi.getType(), Taken[Phi.getType()]++}];
+      if (!Next.Phi)
+        Next.Phi = IRBuilder<>(Switch).CreatePHI(Phi.getType(), 0);
+      for (auto [Incoming, From] : zip(Phi.incoming_values(), Phi.blocks()))
+        Next.Incoming[Edges[From]] = Incoming;
+      Phi.replaceAllUsesWith(Next.Phi);
+      Phi.eraseFromParent();
+    }
+  }
+
+  void complete() {
+    for (auto &[Key, Next] : Carriers) {
+      Type *Ty = Key.first;
+      Value *Unused = Ty->isTargetExtTy() ? UndefValue::get(Ty)
+                                          : Constant::getNullValue(Ty);
+      for (BasicBlock *Edge : Selector->blocks()) {
+        Value *Given = Next.Incoming.lookup(Edge);
+        Next.Phi->addIncoming(Given ? Given : Unused, Edge);
+      }
+    }
+  }
+
+private:
+  /// A phi of the header. The entries share them, as only one is taken.
+  struct Carrier {
+    PHINode *Phi = nullptr;
+    DenseMap<BasicBlock *, WeakTrackingVH> Incoming;
+  };
+
+  IRBuilder<> B;
+  BasicBlock *Block;
+  PHINode *Selector;
+  SwitchInst *Switch;
+  MapVector<std::pair<Type *, unsigned>, Carrier> Carriers;
+};
+
+} // namespace
+
+static bool canShareHeader(ArrayRef<BasicBlock *> Entries) {
+  unsigned Edges = 0;
+  for (BasicBlock *Entry : Entries)
+    for (BasicBlock *From : predecessors(Entry))
+      if (++Edges > MostEdges ||
+          !isa<BranchInst, SwitchInst>(From->getTerminator()))
+        return false;
+  return true;
+}
+
+/// Returns whether there were any.
+static bool reduceOutermostLoops(Function &F) {
+  CycleInfo Cycles;
+  Cycles.compute(F);
+  SmallVector<const Cycle *> Pending(Cycles.toplevel_cycles());
+  bool Changed = false;
+  while (!Pending.empty()) {
+    const Cycle *Next = Pending.pop_back_val();
+    if (Next->isReducible()) {
+      append_range(Pending, Next->children());
+    } else if (canShareHeader(Next->getEntries())) {
+      Header Single(*Next->getHeader());
+      for (auto [Number, Entry] : enumerate(Next->getEntries()))
+        Single.takeEdgesTo(*Entry, Number);
+      Single.complete();
+      Changed = true;
+    }
+  }
+  return Changed;
+}
+
+/// A cycle has an edge against the order of the blocks. Many functions have
+/// none, and that is quicker to see than their cycles.
+static bool branchesBackwards(const Function &F) {
+  SmallPtrSet<const BasicBlock *, 32> Earlier;
+  return any_of(F, [&](const BasicBlock &Block) {
+    bool Found = any_of(successors(&Block), [&](const BasicBlock *Next) {
+      return Earlier.contains(Next);
+    });
+    Earlier.insert(&Block);
+    return Found;
+  });
+}
+
+void giveLoopsOneEntry(Module &M) {
+  for (Function &F : M)
+    if (branchesBackwards(F))
+      for (unsigned Round = 0; Round < MostRounds; ++Round)
+        if (!reduceOutermostLoops(F))
+          break;
+}
+
+} // namespace SPIRV
