@@ -16,22 +16,6 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-constexpr NativeOp<AtomicRMWInst::BinOp> ReadModifyWrites[] = {
-    {AtomicRMWInst::Xchg, Op::AtomicExchange},
-    {AtomicRMWInst::Add, Op::AtomicIAdd},
-    {AtomicRMWInst::Sub, Op::AtomicISub},
-    {AtomicRMWInst::And, Op::AtomicAnd},
-    {AtomicRMWInst::Or, Op::AtomicOr},
-    {AtomicRMWInst::Xor, Op::AtomicXor},
-    {AtomicRMWInst::Max, Op::AtomicSMax},
-    {AtomicRMWInst::Min, Op::AtomicSMin},
-    {AtomicRMWInst::UMax, Op::AtomicUMax},
-    {AtomicRMWInst::UMin, Op::AtomicUMin},
-    {AtomicRMWInst::FAdd, Op::AtomicFAddEXT},
-    {AtomicRMWInst::FSub, Op::AtomicFAddEXT},
-    {AtomicRMWInst::FMax, Op::AtomicFMaxEXT},
-    {AtomicRMWInst::FMin, Op::AtomicFMinEXT}};
-
 /// An order binds only the memory that is named with it, and LLVM's binds all.
 Word semanticsOf(AtomicOrdering Order) {
   constexpr Word AllMemory =

@@ -94,6 +94,23 @@ inline constexpr NativeOp<llvm::Instruction::CastOps> Casts[] = {
     {llvm::Instruction::IntToPtr, Op::ConvertUToPtr},
     {llvm::Instruction::BitCast, Op::Bitcast}};
 
+/// For FSub, the operand is negated.
+inline constexpr NativeOp<llvm::AtomicRMWInst::BinOp> ReadModifyWrites[] = {
+    {llvm::AtomicRMWInst::Xchg, Op::AtomicExchange},
+    {llvm::AtomicRMWInst::Add, Op::AtomicIAdd},
+    {llvm::AtomicRMWInst::Sub, Op::AtomicISub},
+    {llvm::AtomicRMWInst::And, Op::AtomicAnd},
+    {llvm::AtomicRMWInst::Or, Op::AtomicOr},
+    {llvm::AtomicRMWInst::Xor, Op::AtomicXor},
+    {llvm::AtomicRMWInst::Max, Op::AtomicSMax},
+    {llvm::AtomicRMWInst::Min, Op::AtomicSMin},
+    {llvm::AtomicRMWInst::UMax, Op::AtomicUMax},
+    {llvm::AtomicRMWInst::UMin, Op::AtomicUMin},
+    {llvm::AtomicRMWInst::FAdd, Op::AtomicFAddEXT},
+    {llvm::AtomicRMWInst::FSub, Op::AtomicFAddEXT},
+    {llvm::AtomicRMWInst::FMax, Op::AtomicFMaxEXT},
+    {llvm::AtomicRMWInst::FMin, Op::AtomicFMinEXT}};
+
 template <typename Native, size_t Rows, typename Key>
 std::optional<Op> opcodeFor(const NativeOp<Native> (&Table)[Rows], Key InLLVM) {
   for (const NativeOp<Native> &Row : Table)

@@ -19,23 +19,11 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-constexpr NativeOp<AtomicRMWInst::BinOp> Updates[] = {
-    {AtomicRMWInst::Xchg, Op::AtomicExchange},
+/// These have no operand, and work with the number one.
+constexpr NativeOp<AtomicRMWInst::BinOp> UpdatesByOne[] = {
     {AtomicRMWInst::Xchg, Op::AtomicFlagTestAndSet},
-    {AtomicRMWInst::Add, Op::AtomicIAdd},
     {AtomicRMWInst::Add, Op::AtomicIIncrement},
-    {AtomicRMWInst::Sub, Op::AtomicISub},
-    {AtomicRMWInst::Sub, Op::AtomicIDecrement},
-    {AtomicRMWInst::And, Op::AtomicAnd},
-    {AtomicRMWInst::Or, Op::AtomicOr},
-    {AtomicRMWInst::Xor, Op::AtomicXor},
-    {AtomicRMWInst::Max, Op::AtomicSMax},
-    {AtomicRMWInst::Min, Op::AtomicSMin},
-    {AtomicRMWInst::UMax, Op::AtomicUMax},
-    {AtomicRMWInst::UMin, Op::AtomicUMin},
-    {AtomicRMWInst::FAdd, Op::AtomicFAddEXT},
-    {AtomicRMWInst::FMax, Op::AtomicFMaxEXT},
-    {AtomicRMWInst::FMin, Op::AtomicFMinEXT}};
+    {AtomicRMWInst::Sub, Op::AtomicIDecrement}};
 
 /// The pointer, the scope and the semantics come before the first value.
 constexpr unsigned FirstValue = 3;
@@ -112,14 +100,15 @@ void lowerBuiltin(CallInst &Call, Op Opcode, Type *Ty) {
         orderOf(Call.getArgOperand(3), AtomicOrdering::Release), Where);
     Result = B.CreateBitCast(B.CreateExtractValue(Pair, 0), Ty);
   } else {
-    const auto *Row = find_if(
-        Updates, [&](const auto &Next) { return Next.Opcode == Opcode; });
-    if (Row == std::end(Updates) ||
-        (Row->InLLVM != AtomicRMWInst::Xchg &&
-         !(AtomicRMWInst::isFPOperation(Row->InLLVM) ? Ty->isFloatingPointTy()
-                                                     : Ty->isIntegerTy())))
+    std::optional<AtomicRMWInst::BinOp> Update =
+        Last ? nativeFor(ReadModifyWrites, Opcode)
+             : nativeFor(UpdatesByOne, Opcode);
+    if (!Update ||
+        (Update != AtomicRMWInst::Xchg &&
+         !(AtomicRMWInst::isFPOperation(*Update) ? Ty->isFloatingPointTy()
+                                                 : Ty->isIntegerTy())))
       return;
-    Result = B.CreateAtomicRMW(Row->InLLVM, Pointer,
+    Result = B.CreateAtomicRMW(*Update, Pointer,
                                Last ? Last : ConstantInt::get(Ty, 1), Natural,
                                orderOf(Semantics), Where);
     if (Opcode == Op::AtomicFlagTestAndSet)
