@@ -9,6 +9,7 @@
 
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/FriendlyCalls.h"
+#include "SPIRVWriter/Legalize/Intrinsics/Expansion.h"
 #include "SPIRVWriter/Legalize/Steps.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
@@ -44,12 +45,29 @@ bool readsHostData(const LoadInst &Load) {
          (Space != AddressSpace::Local && Buffer->onlyReadsMemory());
 }
 
-bool readsBuiltinVariable(const CallInst &Call) {
+/// A driver must give some value for any operands of these builtins.
+Origin originOfCall(const CallInst &Call) {
   const Function *Callee = Call.getCalledFunction();
-  if (!Callee || !Callee->isDeclaration())
-    return false;
-  std::optional<FriendlyName> Name = parseFriendlyName(Callee->getName());
-  return Name && Name->What.isVariable();
+  std::optional<FriendlyName> Name;
+  if (Call.hasRetAttr(Attribute::NoUndef))
+    return Origin::Definite;
+  if (!Callee || !Callee->isDeclaration() ||
+      !(Name = parseFriendlyName(Callee->getName())))
+    return Origin::Doubtful;
+  const Operation &What = Name->What;
+  if (What.isVariable() || What.token().Class == InstClass::Image)
+    return Origin::Definite;
+  bool IsTotal = What.isExtended()
+                     ? effectsOf(What) == Effects::None
+                     : What.IsSaturated || What.token().Class ==
+                                               InstClass::RelationalAndLogical;
+  return IsTotal ? Origin::Computed : Origin::Doubtful;
+}
+
+/// The saturated conversion is defined for every number, and needs no memory.
+bool canSaturate(const Instruction &I) {
+  return isa<FPToSIInst, FPToUIInst>(I) && isStandardType(I.getType()) &&
+         !I.hasMetadataOtherThanDebugLoc();
 }
 
 bool isMaskableShift(const Instruction &I) {
@@ -69,14 +87,13 @@ Origin originOf(const Value &V) {
                       readsHostData(*Load));
   if (const auto *Call = dyn_cast<CallInst>(I)) {
     if (!isa<IntrinsicInst>(Call) || Call->mayReadOrWriteMemory())
-      return definiteIf(Call->hasRetAttr(Attribute::NoUndef) ||
-                        readsBuiltinVariable(*Call));
+      return originOfCall(*Call);
     // OpenCL.std defines these for every operand.
     if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
                      Call->getIntrinsicID()))
       return Origin::Computed;
   }
-  return isMaskableShift(*I) || isa<ShuffleVectorInst>(I) ||
+  return isMaskableShift(*I) || canSaturate(*I) || isa<ShuffleVectorInst>(I) ||
                  !canCreateUndefOrPoison(cast<Operator>(I),
                                          /*ConsiderFlagsAndMetadata=*/false)
              ? Origin::Computed
@@ -144,6 +161,12 @@ void define(Instruction &I) {
     I.setOperand(
         1, IRBuilder<>(&I).CreateAnd(I.getOperand(1),
                                      I.getType()->getScalarSizeInBits() - 1));
+  if (canSaturate(I))
+    replace(I, IRBuilder<>(&I).CreateIntrinsic(I.getType(),
+                                               isa<FPToSIInst>(I)
+                                                   ? Intrinsic::fptosi_sat
+                                                   : Intrinsic::fptoui_sat,
+                                               {I.getOperand(0)}));
 }
 
 /// One variable serves all values of a type.

@@ -1,5 +1,6 @@
 ; What is frozen has one value, so neither undef nor a poison flag may reach it.
 ; RUN: %write %s | FileCheck %s --implicit-check-not=OpUndef --implicit-check-not=NoSignedWrap --implicit-check-not=Volatile
+; CHECK: OpDecorate %whole SaturatedConversion
 ; CHECK: OpIAdd
 ; CHECK: OpBitwiseAnd %uint %{{.*}} %uint_31
 target triple = "spir64"
@@ -21,4 +22,15 @@ define spir_kernel void @copy(ptr addrspace(1) %out, ptr addrspace(1) readonly %
   %fixed = freeze i32 %given
   store i32 %fixed, ptr addrspace(1) %out
   ret void
+}
+
+; A builtin gives some value, and so does a conversion that saturates.
+; CHECK: s_mad24 %whole
+; CHECK-NEXT: OpReturnValue
+declare spir_func i32 @_Z5mad24iii(i32, i32, i32)
+define spir_func i32 @index(float noundef %x) {
+  %whole = fptosi float %x to i32
+  %sum = call spir_func i32 @_Z5mad24iii(i32 %whole, i32 3, i32 1)
+  %fixed = freeze i32 %sum
+  ret i32 %fixed
 }
