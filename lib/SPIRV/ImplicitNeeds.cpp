@@ -50,8 +50,7 @@ void addImage(const SPIRVModule &M, const OpTypeImage &Image,
               ImplicitNeeds &Needs) {
   Needs.add(Capability::ImageBasic);
   if (const auto *Texel = M.find<OpTypeInt>(Image.sampledType());
-      Texel && Texel->width() == 64 &&
-      Needs.Allowed.allowsByName(ExtensionID::SPV_EXT_shader_image_int64))
+      Texel && Texel->width() == 64)
     Needs.add(Capability::Int64ImageEXT);
   if (Image.access() == AccessQualifier::ReadWrite)
     Needs.add(Capability::ImageReadWrite);

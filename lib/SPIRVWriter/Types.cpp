@@ -131,8 +131,13 @@ Id TypeWriter::translateOpaque(TargetExtType &Opaque) {
 
   ArrayRef<OperandSpec> Specs = tokenOf(*Opcode).operands();
   Words Operands;
-  for (Type *Parameter : Opaque.type_params())
+  for (Type *Parameter : Opaque.type_params()) {
+    // Few drivers know the capability, and OpenCL's images state no texel type.
+    if (*Opcode == Op::TypeImage && Parameter->isIntegerTy(64) &&
+        !W.Allowed.allowsByName(ExtensionID::SPV_EXT_shader_image_int64))
+      Parameter = Type::getVoidTy(W.Context);
     Operands.add(get(Parameter));
+  }
   for (unsigned Parameter : Opaque.int_params()) {
     bool IsId = Operands.size() < Specs.size() &&
                 categoryOf(Specs[Operands.size()].Kind) == OperandCategory::Id;

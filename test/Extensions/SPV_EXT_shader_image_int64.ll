@@ -1,7 +1,7 @@
 ; RUN: %roundtrip %s --spirv-ext=+SPV_EXT_shader_image_int64 | FileCheck %s
 ; RUN: spirv-dis %t.spv | FileCheck %s --check-prefix=SPIRV --implicit-check-not="OpCapability Shader"
-; spirv-val wants the capability, which today's drivers do not know.
-; RUN: llvm-spirv %s --spirv-ext=+all -o - | spirv-dis | not grep OpExtension
+; RUN: %write %s --spirv-ext=+all | FileCheck %s --check-prefix=PLAIN --implicit-check-not=OpExtension
+; PLAIN: OpTypeImage %void 2D
 
 target triple = "spir64"
 
