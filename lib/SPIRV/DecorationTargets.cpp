@@ -3,6 +3,8 @@
 #include "SPIRV/DecorationTargets.h"
 
 #include "SPIRV/Entries.h"
+#include "SPIRV/Extensions/NumberFormats.h"
+#include "SPIRV/Extensions/RoundedDivideSqrt.h"
 
 using namespace llvm;
 
@@ -46,8 +48,71 @@ bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind) {
     return is_contained({Op::IAdd, Op::ISub, Op::IMul, Op::ShiftLeftLogical,
                          Op::SNegate, Op::ExtInst},
                         Target.opcode());
+  case Decoration::ReferencedIndirectlyINTEL:
+  case Decoration::StackCallINTEL:
+  case Decoration::SIMTCallINTEL:
+  case Decoration::VectorComputeFunctionINTEL:
+  case Decoration::VectorComputeCallableFunctionINTEL:
+  case Decoration::FunctionRoundingModeINTEL:
+  case Decoration::FunctionDenormModeINTEL:
+  case Decoration::FunctionFloatingPointModeINTEL:
+  case Decoration::StallEnableINTEL:
+  case Decoration::StallFreeINTEL:
+  case Decoration::FuseLoopsInFunctionINTEL:
+  case Decoration::InitiationIntervalINTEL:
+  case Decoration::MaxConcurrencyINTEL:
+  case Decoration::PipelineEnableINTEL:
+    return isa<OpFunction>(Target);
+  case Decoration::VectorComputeVariableINTEL:
+  case Decoration::GlobalVariableOffsetINTEL:
+  case Decoration::HostAccessINTEL:
+  case Decoration::InitModeINTEL:
+  case Decoration::ImplementInRegisterMapINTEL:
+    return isa<OpVariable>(Target);
   default:
     return true;
+  }
+}
+
+static bool isOfFloats(const SPIRVModule &M, Id Type) {
+  return M.find<OpTypeFloat>(numberTypeOf(M, Type));
+}
+
+static Placement placementOfRounding(const SPIRVModule &M, const Inst &Target,
+                                     FPRoundingMode Mode) {
+  bool Converts = Target.token().Class == InstClass::Conversion &&
+                  Target.opcode() != Op::Bitcast;
+  bool GivesFloats = isOfFloats(M, Target.type());
+  if ((Converts &&
+       (GivesFloats || isOfFloats(M, M.typeOf(Target.operand(0))))) ||
+      isDivideOrSqrt(M, Target.result()))
+    return Placement::Valid;
+  bool Rounds = GivesFloats && (Target.token().Class == InstClass::Arithmetic ||
+                                isa<OpExtInst>(Target));
+  return Rounds && Mode != FPRoundingMode::RTE ? Placement::Invalid
+                                               : Placement::Redundant;
+}
+
+Placement placementOf(const SPIRVModule &M, const Inst &Target, Decoration Kind,
+                      ArrayRef<Word> Parameters) {
+  if (!mayDecorate(M, Target, Kind))
+    return Placement::Invalid;
+  switch (Kind) {
+  case Decoration::Restrict:
+  case Decoration::Volatile:
+  case Decoration::Alignment:
+  case Decoration::AlignmentId:
+  case Decoration::MaxByteOffset:
+  case Decoration::MaxByteOffsetId:
+    return M.find<OpTypePointer>(Target.type()) ? Placement::Valid
+                                                : Placement::Redundant;
+  case Decoration::FPRoundingMode:
+    return placementOfRounding(M, Target, FPRoundingMode(Parameters.front()));
+  case Decoration::SaturatedConversion:
+    return Target.token().Class == InstClass::Conversion ? Placement::Valid
+                                                         : Placement::Invalid;
+  default:
+    return Placement::Valid;
   }
 }
 

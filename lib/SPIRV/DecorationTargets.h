@@ -8,8 +8,20 @@
 namespace SPIRV {
 
 /// Whether \p Target, a value or a function, may have a \p Kind decoration.
-/// The grammar does not say. Those of extensions are taken on trust.
+/// The grammar does not say. This includes what other producers write where it
+/// is not valid, but has an evident meaning.
 bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind);
+
+enum class Placement {
+  Valid,
+  /// Not valid, and nothing is lost without it.
+  Redundant,
+  Invalid
+};
+
+/// What a writer makes of a decoration.
+Placement placementOf(const SPIRVModule &M, const Inst &Target, Decoration Kind,
+                      llvm::ArrayRef<Word> Parameters);
 
 } // namespace SPIRV
 

@@ -11,13 +11,11 @@ namespace SPIRV {
 
 /// These are from "Universal Limits" in the specification.
 inline constexpr unsigned MaxParameters = 255;
-inline constexpr unsigned MaxStructMembers = 16'383;
 inline constexpr unsigned MaxGlobalVariables = 65'535;
 inline constexpr unsigned MaxFunctionVariables = 524'287;
 
-/// Fails if \p M is past one of them. SPV_INTEL_long_composites lifts the limit
-/// on structs.
-llvm::Error checkUniversalLimits(const SPIRVModule &M, bool AllowsLongStructs);
+/// Fails if \p M is past one of them.
+llvm::Error checkUniversalLimits(const SPIRVModule &M);
 
 } // namespace SPIRV
 

@@ -1,10 +1,12 @@
 //===- BuiltinCalls.cpp - __spirv_ calls, by the grammar ------------------===//
 
+#include "SPIRV/DecorationTargets.h"
 #include "SPIRV/Extensions/VendorInstructions.h"
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/ArbitraryPrecision.h"
 #include "SPIRV/Mapping/OpaqueTypes.h"
 #include "SPIRV/Mapping/Texels.h"
+#include "SPIRVWriter/BuiltinOperands.h"
 #include "SPIRVWriter/Calls.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 #include "SPIRVWriter/FunctionWriter.h"
@@ -22,6 +24,8 @@ public:
   BuiltinCallWriter(FunctionWriter &F, const CallInst &Call,
                     const ModuleWriter::Declaration &Callee)
       : F(F), W(F.W), Call(Call), Callee(Callee), What(Callee.Builtin->What),
+        Rules(What.isExtended() ? rulesOf(OpenCLStd(What.Number))
+                                : rulesOf(What.Opcode)),
         Result(Call.getType()) {
     if (What.token().HasType && Result->isVoidTy() && !Call.arg_empty())
       if (Type *Returned = Call.getParamStructRetType(0)) {
@@ -36,25 +40,23 @@ public:
     if (!addOperands(What.token().operands()) || !checkNothingIsLeft())
       return Problem;
     addTexelSign();
+    fitSemantics(W, lastingOpcode(), Operands);
     Id Made = What.isExtended()
                   ? OpExtInst::create(F.B, resultType(), OpenCLStd(What.Number),
                                       Operands)
                   : F.B.emit(lastingOpcode(), resultType(), Operands);
-    if (!What.isExtended())
-      if (Error Failure =
-              verifyVendorInstruction(W.Out, *F.B.insertionList().back()))
-        W.error(diagnose(ErrorCode::InvalidFunctionCall,
-                         messageOf(std::move(Failure))));
+    verify(*F.B.insertionList().back());
     if (What.IsSaturated)
-      OpDecorate::create(F.B, Made, Decoration::SaturatedConversion);
+      decorate(Made, Decoration::SaturatedConversion, {});
     if (What.Rounding)
-      OpDecorate::create(F.B, Made, Decoration::FPRoundingMode,
-                         {*What.Rounding});
+      decorate(Made, Decoration::FPRoundingMode, {*What.Rounding});
     if (First) {
       OpStore::create(F.B, F.access(Call.getArgOperand(0), Result).Pointer,
                       Made);
       return 0;
     }
+    if (samplesFewLanes())
+      return firstLanesOf(Made);
     if (Result != Call.getType())
       return F.B.emit(Op::Bitcast, F.typeOf(Call), {Made});
     if (!returnsWideBool())
@@ -74,6 +76,24 @@ private:
         W.error(diagnose(ErrorCode::InvalidFunctionCall,
                          "the builtin " + What.token().name() + " " + Reason));
     return false;
+  }
+
+  void verify(const Inst &Made) {
+    if (Error Failure = verifyOperands(W.Out, Made))
+      fail(messageOf(std::move(Failure)));
+    else if (Error Failure = verifyVendorInstruction(W.Out, Made))
+      W.error(diagnose(ErrorCode::InvalidFunctionCall,
+                       messageOf(std::move(Failure))));
+  }
+
+  void decorate(Id Made, Decoration Kind, const Words &Parameters) {
+    Placement Place =
+        Made ? placementOf(W.Out, *W.Out.find(Made), Kind, Parameters)
+             : Placement::Invalid;
+    if (Place == Placement::Invalid)
+      fail("cannot have the decoration " + describe(Kind));
+    else if (Place == Placement::Valid)
+      OpDecorate::create(F.B, Made, Kind, Parameters);
   }
 
   /// It compares integers only.
@@ -161,12 +181,31 @@ private:
 
   /// C has no vectors of bool, so front ends use integers for them.
   bool returnsWideBool() const {
-    return !What.isExtended() && What.Opcode != Op::Select &&
-           What.token().Class == InstClass::RelationalAndLogical &&
+    return !Rules.empty() && Rules.front().Kinds == TypeRule::Bool &&
            Result->isIntOrIntVectorTy() && !Result->isIntOrIntVectorTy(1);
   }
 
+  /// Sampling gives four lanes, also where the caller wants fewer.
+  bool samplesFewLanes() const {
+    const auto *Vector = dyn_cast<FixedVectorType>(Result);
+    return What.Opcode == Op::ImageSampleExplicitLod && !First &&
+           (Vector ? Vector->getNumElements() < TexelLanes
+                   : Result->isIntegerTy() || Result->isFloatingPointTy());
+  }
+
+  Id firstLanesOf(Id Texel) {
+    Id Type = W.Types.get(Result);
+    const auto *Vector = dyn_cast<FixedVectorType>(Result);
+    if (!Vector)
+      return OpCompositeExtract::create(F.B, Type, Texel, Word(0));
+    return OpVectorShuffle::create(F.B, Type, Texel, Texel,
+                                   Words{seq<Word>(Vector->getNumElements())});
+  }
+
   Id resultType() {
+    if (samplesFewLanes())
+      return W.Types.get(
+          FixedVectorType::get(Result->getScalarType(), TexelLanes));
     if (returnsWideBool())
       return W.Types.get(CmpInst::makeCmpResultType(Result));
     if (!Result->isPointerTy() || Operands.empty())
@@ -198,7 +237,13 @@ private:
     unsigned At = Next++;
     const Value *Argument = Call.getArgOperand(At);
     if (Category == OperandCategory::Id) {
-      Operands.add(idOf(*Argument, At));
+      const TypeRule *Rule = takesNoSlot(Kind)       ? &WordRule
+                             : ++Slot < Rules.size() ? &Rules[Slot]
+                                                     : nullptr;
+      Id Cast = Rule && !Call.isByValArgument(At)
+                    ? castForRule(F, *Argument, *Rule, Rules)
+                    : 0;
+      Operands.add(Cast ? Cast : idOf(*Argument, At));
       return true;
     }
     if (StringRef Text; Kind == OperandKind::LiteralString) {
@@ -254,7 +299,8 @@ private:
                  ? F.valueAs(&Argument, W.Types.typedPointerLike(Ty, Pointee))
                  : F.pointerAs(&Argument, Pointee);
     }
-    if (isCompareExchange() && Ty->isFloatingPointTy()) {
+    if (isCompareExchange() && Ty->isFloatingPointTy() &&
+        Ty->getPrimitiveSizeInBits() == Result->getPrimitiveSizeInBits()) {
       Id Bits = F.valueOf(&Argument);
       return F.B.emit(Op::Bitcast, W.Types.get(Result), {Bits});
     }
@@ -272,21 +318,18 @@ private:
           Type::getIntNTy(W.Context, Ty->getScalarSizeInBits())));
       return F.B.emit(Op::Bitcast, Code, {F.valueOf(&Argument)});
     }
-    bool NeedsBools = What.Opcode == Op::Any || What.Opcode == Op::All;
-    if (NeedsBools && Ty->isIntOrIntVectorTy() && !Ty->isIntOrIntVectorTy(1)) {
-      Id Bools = W.Types.get(CmpInst::makeCmpResultType(Ty));
-      return F.B.emit(
-          Op::INotEqual, Bools,
-          {F.valueOf(&Argument), F.valueOf(Constant::getNullValue(Ty))});
-    }
     return F.valueOf(&Argument);
   }
 
-  /// Some instructions count in pointees, which no other operand names, and
-  /// OpenCL.std specifies the pointees of all its own.
+  /// Some instructions count in pointees, which no other operand names. Others,
+  /// and all of OpenCL.std, specify the pointee.
   bool needsTypedPointers() const {
     return What.isExtended() ||
-           is_contained({Op::GroupAsyncCopy, Op::PtrDiff}, What.Opcode) ||
+           is_contained({Op::CopyMemory, Op::GroupAsyncCopy,
+                         Op::GroupWaitEvents, Op::PtrDiff, Op::EnqueueMarker,
+                         Op::EnqueueKernel, Op::AtomicFlagClear,
+                         Op::AtomicFlagTestAndSet},
+                        What.Opcode) ||
            What.token().name().starts_with("CooperativeMatrix");
   }
 
@@ -300,6 +343,10 @@ private:
       Pointee = Call.getParamByValType(At);
     if (!Pointee && At < Callee.Parameters.size() && Callee.Parameters[At])
       Pointee = cast<TypedPointerType>(Callee.Parameters[At])->getElementType();
+    // Without a type in the name, the count is one of bytes.
+    if ((!Pointee || Pointee->isVoidTy()) && What.isExtended() &&
+        OpenCLStd(What.Number) == OpenCLStd::Prefetch)
+      Pointee = Type::getInt8Ty(W.Context);
     return Pointee && !Pointee->isVoidTy() ? W.Types.get(Pointee) : 0;
   }
 
@@ -365,9 +412,12 @@ private:
   const CallInst &Call;
   const ModuleWriter::Declaration &Callee;
   const Operation &What;
+  ArrayRef<TypeRule> Rules;
   Type *Result;
   /// The argument that is the first operand, and the one to take next.
   unsigned First = 0, Next = 0;
+  /// The last of the rules' slots that has been filled.
+  unsigned Slot = 0;
   Words Operands;
   Id Problem = 0;
 };

@@ -238,11 +238,19 @@ void writeDecorationList(ModuleWriter &W, Id Target, const MDNode *List) {
     }
     if (hasNativeForm(Decoration(Kind->Value), W.Current))
       continue;
+    std::optional<Words> Parameters =
+        parametersFromMetadata(W, *Kind, *Node, 1);
+    if (!Parameters)
+      continue;
     const Inst *Decorated = W.Out.find(Target);
-    if (Decorated && !mayDecorate(W.Out, *Decorated, Decoration(Kind->Value)))
+    Placement Place = Decorated
+                          ? placementOf(W.Out, *Decorated,
+                                        Decoration(Kind->Value), *Parameters)
+                          : Placement::Valid;
+    if (Place == Placement::Invalid)
       W.error("the metadata puts " + Kind->name() + " on an " +
               describe(Decorated->opcode()) + ", which cannot have it");
-    else if (auto Parameters = parametersFromMetadata(W, *Kind, *Node, 1))
+    else if (Place == Placement::Valid)
       writeDecoration(W, Target, Decoration(Kind->Value), *Parameters);
   }
 }

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/ModuleWriter.h"
 
+#include "SPIRV/UniversalLimits.h"
 #include "SPIRVWriter/Annotations.h"
 #include "SPIRVWriter/DebugInfo/DebugWriter.h"
 #include "SPIRVWriter/Decorations.h"
@@ -48,6 +49,8 @@ std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
   EntryPoints.write();
   prepareForLinkers(*this);
   Current = nullptr;
+  if (Error Failure = checkUniversalLimits(Out))
+    error(messageOf(std::move(Failure)));
   std::vector<Requirement> Needs = deriveRequirements(B, Allowed, Refuse);
   // Both depend on the version, which is known only now.
   writePendingHints(*this);

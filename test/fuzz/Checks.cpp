@@ -50,24 +50,9 @@ void checkReader(StringRef Binary, uint32_t Choice) {
     fail("the reader's IR parses and passes the verifier:\n" + Text);
 }
 
-/// Whether \p M spells out operands itself, which are then written as given.
-static bool spellsOutSPIRV(const Module &M) {
-  return any_of(M, [](const Function &F) {
-    return F.getName().contains("__spirv_") &&
-           !F.getName().contains("__spirv_BuiltIn");
-  });
-}
-
 /// See "Where it falls short" in docs/robustness.md.
 static bool isDocumented(StringRef Complaint) {
-  return Complaint.starts_with("Capability Int64ImageEXT") ||
-         Complaint.starts_with("OpTypeFunction may not take more than") ||
-         (Complaint.contains("must not have a product of zero") &&
-          !Complaint.contains(" = 0")) ||
-         Complaint.starts_with("FPRoundingMode decoration") ||
-         ((Complaint.starts_with("Restrict decoration") ||
-           Complaint.starts_with("Volatile decoration")) &&
-          Complaint.contains("must be a pointer type"));
+  return Complaint.starts_with("Image Operand Lod can only be used with");
 }
 
 static void validate(StringRef Binary) {
@@ -104,7 +89,7 @@ void checkWriter(Module &M, bool AllowsExtensions, uint32_t Choice) {
   // The validator does not know many of the extensions, and takes
   // OpConstantPipeStorage for code.
   bool MustBeValid =
-      !AllowsExtensions && !spellsOutSPIRV(M) &&
+      !AllowsExtensions &&
       !StructType::getTypeByName(M.getContext(), "spirv.ConstantPipeStorage");
   Opts.setStrictDebugInfo(MustBeValid);
   if (MustBeValid)
