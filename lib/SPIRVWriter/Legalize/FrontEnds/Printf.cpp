@@ -30,6 +30,22 @@ static std::optional<StringRef> literalIn(const Value *Pointer) {
   return std::nullopt;
 }
 
+/// The literal that \p Slot holds, if it never holds anything else.
+static Value *onlyLiteralIn(AllocaInst &Slot) {
+  Value *Held = nullptr;
+  SmallVector<User *> Pending(Slot.users());
+  while (!Pending.empty()) {
+    auto *Next = cast<Instruction>(Pending.pop_back_val());
+    if (isa<AddrSpaceCastInst>(Next))
+      append_range(Pending, Next->users());
+    else if (isa<StoreInst>(Next) && !Held)
+      Held = Next->getOperand(0);
+    else if (!isa<LoadInst>(Next) && !Next->isLifetimeStartOrEnd())
+      return nullptr;
+  }
+  return isa_and_present<Constant>(Held) && literalIn(Held) ? Held : nullptr;
+}
+
 namespace {
 
 /// A pointer to one of several literals, as a conditional expression gives.
@@ -242,9 +258,28 @@ private:
     return Fits && Field.Length.size() <= 2 ? "" : "does not fit its argument";
   }
 
+  /// Before optimization, a literal may reach a call through a local variable.
+  Value *literalLoadedBy(Value *Argument) {
+    auto *Load = dyn_cast<LoadInst>(Argument);
+    if (!Load || !Load->getType()->isPointerTy())
+      return nullptr;
+    auto *Slot =
+        dyn_cast<AllocaInst>(Load->getPointerOperand()->stripPointerCasts());
+    if (!Slot)
+      return nullptr;
+    auto [Known, IsNew] = SlotLiterals.try_emplace(Slot);
+    if (IsNew)
+      Known->second = onlyLiteralIn(*Slot);
+    Value *Literal = Known->second;
+    return Literal && Literal->getType() == Load->getType() ? Literal : nullptr;
+  }
+
   void lower(CallInst &Call, unsigned Allowance) {
     if (Call.arg_empty() || !Call.getType()->isIntegerTy(32))
       return;
+    for (Use &Argument : Call.args())
+      if (Value *Literal = literalLoadedBy(Argument))
+        Argument = Literal;
     SmallVector<Value *> Arguments(Call.args());
     Value *Format = Arguments.front();
     std::optional<StringRef> Text = literalIn(Format);
@@ -331,6 +366,7 @@ private:
   StepContext Context;
   PrintfBuilder Printer;
   SmallVector<PendingCall> Pending;
+  DenseMap<AllocaInst *, Value *> SlotLiterals;
   SmallVector<Constant *> Abandoned;
   SmallVector<WeakTrackingVH> Replaced;
 };
