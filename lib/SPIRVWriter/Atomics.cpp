@@ -5,6 +5,7 @@
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRV/Mapping/MemoryModel.h"
 #include "SPIRV/Mapping/NativeOps.h"
+#include "SPIRV/Mapping/OwnAtomics.h"
 #include "SPIRVWriter/FunctionWriter.h"
 #include "SPIRVWriter/Memory.h"
 #include "SPIRVWriter/SourceKind.h"
@@ -39,10 +40,11 @@ Word semanticsOf(AtomicOrdering Order) {
 bool hasScopes(const Module &M) {
   if (languageOf(M) == SourceKind::HIP || M.getNamedMetadata("spirv.Source"))
     return true;
+  SyncScope::ID Own = ownScope(M.getContext());
   for (const Function &F : M)
     for (const Instruction &I : instructions(F))
-      if (getAtomicSyncScopeID(&I).value_or(SyncScope::System) >
-          SyncScope::System)
+      if (std::optional<SyncScope::ID> Named = getAtomicSyncScopeID(&I);
+          Named && *Named > SyncScope::System && *Named != Own)
         return true;
   return false;
 }

@@ -2,6 +2,7 @@
 
 #include "SPIRV/Mapping/MemoryModel.h"
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/OwnAtomics.h"
 
 #include "llvm/IR/IRBuilder.h"
 
@@ -41,6 +42,7 @@ constexpr SyncScopeName SyncScopeNames[] = {
     {"work_group", Scope::Workgroup},
     {"device", Scope::Device},
     {"agent", Scope::Device},
+    {OwnScopeName, Scope::Device},
     {"all_svm_devices", Scope::CrossDevice}};
 
 /// From weak to strong.

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/OwnAtomics.h"
 #include "SPIRVWriter/Legalize/Atomics.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -43,6 +44,7 @@ Value *underLock(Instruction &At, StepContext Context,
   constexpr auto Order = AtomicOrdering::SequentiallyConsistent;
   Function &F = *At.getFunction();
   GlobalVariable *Lock = &lockOf(*F.getParent(), Context);
+  SyncScope::ID Device = ownScope(F.getContext());
   IRBuilder<> B(&At);
   // Work-items that run in lockstep would wait forever for one that has left
   // the loop with the lock. So the access is inside the loop, and a volatile
@@ -54,7 +56,7 @@ Value *underLock(Instruction &At, StepContext Context,
   Loop->getTerminator()->eraseFromParent();
   B.SetInsertPoint(Loop);
   Value *IsFree = B.CreateIsNull(B.CreateAtomicRMW(
-      AtomicRMWInst::Xchg, Lock, B.getInt32(1), WordAlignment, Order));
+      AtomicRMWInst::Xchg, Lock, B.getInt32(1), WordAlignment, Order, Device));
   LoadInst *Flag = B.CreateLoad(B.getInt32Ty(), IsDone, /*isVolatile=*/true);
   B.CreateCondBr(B.CreateIsNull(Flag), Loop, After);
 
@@ -70,7 +72,7 @@ Value *underLock(Instruction &At, StepContext Context,
     B.CreateStore(Result, Slot);
   }
   B.CreateAtomicRMW(AtomicRMWInst::Xchg, Lock, B.getInt32(0), WordAlignment,
-                    Order);
+                    Order, Device);
   B.CreateStore(B.getInt32(1), IsDone, /*isVolatile=*/true);
   B.SetInsertPoint(&At);
   return Result ? B.CreateLoad(Result->getType(), Slot) : nullptr;

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/OwnAtomics.h"
 #include "SPIRVWriter/Legalize/Steps.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -150,7 +151,7 @@ private:
         Address, Unset, B.CreateBitOrPointerCast(Part, Bits),
         commonAlignment(Owner.getPointerAlignment(Layout), Offset),
         AtomicOrdering::AcquireRelease, AtomicOrdering::Acquire,
-        M.getContext().getOrInsertSyncScopeID("device"));
+        ownScope(M.getContext()));
     return cast<Constant>(B.CreateBitOrPointerCast(Unset, Ty));
   }
 

@@ -8,6 +8,7 @@
 
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/LinkRecords.h"
+#include "SPIRV/Mapping/OwnAtomics.h"
 #include "SPIRVWriter/Legalize/Program/Program.h"
 #include "SPIRVWriter/Legalize/Program/Records.h"
 #include "SPIRVWriter/Legalize/Program/Rewriting.h"
@@ -138,8 +139,7 @@ private:
     setLinkRecord(*Register, ProgramKey::Register);
     Value *Index =
         B.CreateAtomicRMW(AtomicRMWInst::Add, Count, B.getInt32(1), Align(4),
-                          AtomicOrdering::Monotonic,
-                          M.getContext().getOrInsertSyncScopeID("device"));
+                          AtomicOrdering::Monotonic, ownScope(M.getContext()));
     auto *Room = BasicBlock::Create(M.getContext(), "room", Register);
     auto *Full = BasicBlock::Create(M.getContext(), "full", Register);
     B.CreateCondBr(B.CreateICmpULT(Index, B.getInt32(Capacity)), Room, Full);

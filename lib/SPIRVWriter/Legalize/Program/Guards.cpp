@@ -12,6 +12,7 @@
 
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/LinkRecords.h"
+#include "SPIRV/Mapping/OwnAtomics.h"
 #include "SPIRVWriter/Legalize/Program/Program.h"
 #include "SPIRVWriter/Legalize/Program/Records.h"
 #include "SPIRVWriter/Legalize/Program/Rewriting.h"
@@ -43,8 +44,7 @@ struct GuardCalls {
 class GuardLowering {
 public:
   explicit GuardLowering(Module &M)
-      : M(M), B(M.getContext()),
-        Device(M.getContext().getOrInsertSyncScopeID("device")) {
+      : M(M), B(M.getContext()), Device(ownScope(M.getContext())) {
     createHelpers();
   }
 
