@@ -257,7 +257,7 @@ void warnOfFlatImports(const Module &M, Reporter &Report) {
            Ty->getPointerAddressSpace() == AddressSpace::Generic;
   };
   for (const Function &F : M)
-    if (F.isDeclaration() && !F.use_empty() && !F.isIntrinsic() &&
+    if (F.isDeclaration() && !F.hasZeroLiveUses() && !F.isIntrinsic() &&
         !parseFriendlyName(F.getName()) &&
         any_of(F.getFunctionType()->subtypes(), IsGeneric))
       return Report.warn("a kernel takes a plain pointer, so those of the "
