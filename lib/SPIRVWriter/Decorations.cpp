@@ -63,14 +63,23 @@ static void writeFastMath(ModuleWriter &W, const Instruction &I,
   }
 }
 
+/// These flags are too common for the lookups of writeDecoration.
+static void writeNoWrap(ModuleWriter &W, Id Target, Decoration Kind) {
+  if (W.ForHints.allows(Kind))
+    OpDecorate::create(W.B, Target, Kind);
+  else
+    W.PendingHints.push_back(
+        {VersionNumber::SPIRV_1_4, Target, Kind, std::nullopt});
+}
+
 void writeFlags(ModuleWriter &W, const Instruction &I, const Inst &Made) {
   if (!I.getRawSubclassOptionalData())
     return;
   if (isa<OverflowingBinaryOperator>(I) && isa<BinaryOperator>(I)) {
     if (I.hasNoSignedWrap())
-      writeDecoration(W, Made.result(), Decoration::NoSignedWrap, {});
+      writeNoWrap(W, Made.result(), Decoration::NoSignedWrap);
     if (I.hasNoUnsignedWrap())
-      writeDecoration(W, Made.result(), Decoration::NoUnsignedWrap, {});
+      writeNoWrap(W, Made.result(), Decoration::NoUnsignedWrap);
   } else if (isa<FPMathOperator>(I) && W.UsesFloatControls2) {
     writeFloatControls2(W, I, Made);
   } else if (isa<FPMathOperator>(I)) {

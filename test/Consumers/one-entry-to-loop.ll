@@ -35,3 +35,27 @@ right:
 exit:
   ret i32 %r.next
 }
+
+; The second entry leads back to the first only through the header of an inner loop.
+; CHECK: depth=1: entries(loop.entry{{[0-9]*}})
+define i32 @through_inner_loop(i32 %seed) {
+entry:
+  %odd = trunc i32 %seed to i1
+  br i1 %odd, label %outer, label %side
+outer:
+  %o = phi i32 [0, %entry], [%i, %latch]
+  br label %inner
+inner:
+  %i = phi i32 [%o, %outer], [%next, %side]
+  %again = icmp ult i32 %i, 5
+  br i1 %again, label %side, label %latch
+side:
+  %s = phi i32 [1, %entry], [%i, %inner]
+  %next = add i32 %s, 2
+  br label %inner
+latch:
+  %never = icmp eq i32 %i, 9
+  br i1 %never, label %outer, label %exit
+exit:
+  ret i32 %i
+}

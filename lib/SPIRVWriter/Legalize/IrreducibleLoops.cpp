@@ -9,6 +9,7 @@
 #include "SPIRVWriter/Legalize/Workarounds.h"
 
 #include "llvm/ADT/MapVector.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/CycleInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -117,22 +118,60 @@ static bool reduceOutermostLoops(Function &F) {
   return Changed;
 }
 
-/// A cycle has an edge against the order of the blocks. Many functions have
-/// none, and that is quicker to see than their cycles.
-static bool branchesBackwards(const Function &F) {
-  SmallPtrSet<const BasicBlock *, 32> Earlier;
-  return any_of(F, [&](const BasicBlock &Block) {
-    bool Found = any_of(successors(&Block), [&](const BasicBlock *Next) {
-      return Earlier.contains(Next);
-    });
-    Earlier.insert(&Block);
-    return Found;
-  });
+/// One depth-first search, which is much quicker than finding the cycles. A
+/// loop has a second entry if an edge leads into it after its header is
+/// finished.
+static bool mayBeIrreducible(const Function &F) {
+  size_t Blocks = F.size();
+  if (Blocks < 3)
+    return false;
+  struct Visit {
+    /// Each header has a bit. These are the block's own, and those of the
+    /// headers that it leads back to.
+    uint64_t Own = 0, Headers = 0;
+    bool IsFinished = false;
+  };
+  // This never grows, so that its entries stay in place.
+  DenseMap<const BasicBlock *, Visit> Visits(Blocks);
+  SmallVector<std::pair<Visit *, const_succ_range>, 32> Path;
+  uint64_t NextBit = 1, Finished = 0;
+  Path.emplace_back(&Visits[&F.front()], successors(&F.front()));
+  while (!Path.empty()) {
+    auto &[From, Edges] = Path.back();
+    if (Edges.empty()) {
+      Visit &Done = *Path.pop_back_val().first;
+      Done.IsFinished = true;
+      Done.Headers &= ~Done.Own;
+      Finished |= Done.Own;
+      if (!Path.empty())
+        Path.back().first->Headers |= Done.Headers;
+      continue;
+    }
+    const BasicBlock *Target = *Edges.begin();
+    Edges = drop_begin(Edges);
+    auto [Entry, IsNew] = Visits.try_emplace(Target);
+    Visit &To = Entry->second;
+    if (IsNew) {
+      Path.emplace_back(&To, successors(Target));
+    } else if (To.IsFinished) {
+      if (To.Headers & Finished)
+        return true;
+      From->Headers |= To.Headers;
+    } else {
+      if (!To.Own)
+        To.Own = std::exchange(NextBit, NextBit << 1);
+      // With more headers than bits, only the cycles can tell.
+      if (!To.Own)
+        return true;
+      From->Headers |= To.Own;
+    }
+  }
+  return false;
 }
 
 void giveLoopsOneEntry(Module &M) {
   for (Function &F : M)
-    if (branchesBackwards(F))
+    if (mayBeIrreducible(F))
       for (unsigned Round = 0; Round < MostRounds; ++Round)
         if (!reduceOutermostLoops(F))
           break;
