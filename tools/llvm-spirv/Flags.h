@@ -71,7 +71,8 @@ struct TargetFlags {
 
   cl::opt<VersionNumber> MaxVersion{
       "spirv-max-version", In, cl::init(VersionNumber::MaximumVersion),
-      cl::desc("The newest version to write or accept"),
+      cl::desc("The newest version to write or accept. Only with this option\n"
+               "may a hint, such as nsw, raise the version"),
       cl::values(clEnumValN(VersionNumber::SPIRV_1_0, "1.0", ""),
                  clEnumValN(VersionNumber::SPIRV_1_1, "1.1", ""),
                  clEnumValN(VersionNumber::SPIRV_1_2, "1.2", ""),
