@@ -23,6 +23,33 @@ Value *laneOf(IRBuilderBase &B, Value *V, unsigned Lane) {
 
 } // namespace
 
+Value *emulateExtendedArithmetic(CallRewriter &Call, Op Opcode) {
+  IRBuilder<> &B = Call.B;
+  Type *Slot = Call.Call.getParamStructRetType(0);
+  auto *Pair = dyn_cast<StructType>(Slot ? Slot : Call.resultType());
+  Value *X = Call[Call.size() - 2], *Y = Call[Call.size() - 1];
+  Type *Ty = X->getType();
+  if (!Pair || !isIntegral(Ty) || Y->getType() != Ty ||
+      Pair->elements() != ArrayRef<Type *>{Ty, Ty})
+    return nullptr;
+  Value *Low, *High;
+  if (Opcode == Op::IAddCarry) {
+    Low = B.CreateAdd(X, Y);
+    High = B.CreateZExt(B.CreateICmpULT(Low, X), Ty);
+  } else if (Opcode == Op::ISubBorrow) {
+    Low = B.CreateSub(X, Y);
+    High = B.CreateZExt(B.CreateICmpULT(X, Y), Ty);
+  } else {
+    Low = B.CreateMul(X, Y);
+    High = Call.emit(Opcode == Op::UMulExtended ? OpenCLStd::UMulHi
+                                                : OpenCLStd::SMulHi,
+                     Ty, {X, Y});
+  }
+  Value *Half = B.CreateInsertValue(PoisonValue::get(Pair), Low, 0);
+  Value *Both = B.CreateInsertValue(Half, High, 1);
+  return Slot ? B.CreateStore(Both, Call[0]) : Both;
+}
+
 Value *emulateBitField(CallRewriter &Call, Op Opcode) {
   IRBuilder<> &B = Call.B;
   Type *Ty = Call.resultType();

@@ -67,6 +67,10 @@ constexpr EmulationRow Emulations[] = {
     {Op::BitFieldSExtract, emulateBitField},
     {Op::BitFieldUExtract, emulateBitField},
     {Op::BitReverse, emulateBitReverse},
+    {Op::IAddCarry, emulateExtendedArithmetic},
+    {Op::ISubBorrow, emulateExtendedArithmetic},
+    {Op::UMulExtended, emulateExtendedArithmetic},
+    {Op::SMulExtended, emulateExtendedArithmetic},
     {Op::SDot, emulateDotProduct},
     {Op::UDot, emulateDotProduct},
     {Op::SUDot, emulateDotProduct},
@@ -113,6 +117,8 @@ bool isAllowed(const Operation &What, const Function &F,
   // Only from 1.5 on may the source be a run-time value.
   if (What.Opcode == Op::GroupNonUniformBroadcast)
     return Allowed.forHints().allows(VersionNumber::SPIRV_1_5);
+  if (What.Opcode >= Op::IAddCarry && What.Opcode <= Op::SMulExtended)
+    return !Allowed.heeds(ConsumerRule::NoExtendedArithmetic);
   // Few drivers take SPIR-V 1.6, so a dot product alone does not ask for it.
   if (What.Opcode >= Op::SDot && What.Opcode <= Op::SUDotAccSat)
     return Allowed.forHints().allows(What.Opcode);
@@ -146,7 +152,10 @@ void emulateWithheldCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
       continue;
     for (CallInst *Call : callsOf(F)) {
       CallRewriter Rewriter(*Call, Declarations, Allowed, Report);
-      if (takes(What.token(), Call->arg_size()))
+      // Only an instruction that gives a struct has a slot for its result.
+      if ((!Call->hasStructRetAttr() ||
+           Row->Emulate == emulateExtendedArithmetic) &&
+          takes(What.token(), Call->arg_size() - Call->hasStructRetAttr()))
         if (Value *Result = Row->Emulate(Rewriter, What.Opcode))
           Rewriter.replaceWith(Result);
     }

@@ -18,7 +18,7 @@ using Emulator = llvm::Value *(CallRewriter &Call, Op Opcode);
 
 // EmulateArithmetic.cpp
 Emulator emulateBitField, emulateBitReverse, emulateDotProduct,
-    emulateNarrowFloat;
+    emulateExtendedArithmetic, emulateNarrowFloat;
 // EmulateGroups.cpp
 Emulator emulateSplitBarrier, emulateLogicalCollective, emulateRotate,
     emulateBroadcast, emulateCoreShuffle, emulateShuffle, emulateBlockAccess;
