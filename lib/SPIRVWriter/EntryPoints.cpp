@@ -8,8 +8,6 @@
 #include "SPIRVWriter/Metadata.h"
 #include "SPIRVWriter/ModuleWriter.h"
 
-#include <map>
-
 using namespace llvm;
 
 namespace SPIRV {
@@ -26,24 +24,11 @@ void EntryPointWriter::collectStructors(StringRef List, ExecutionMode Mode) {
   const GlobalVariable *Entries = W.M.getNamedGlobal(List);
   if (!Entries || !Entries->hasInitializer() || isTableOfStructors(W, *Entries))
     return;
-  W.Current = Entries;
-  // SPIR-V has no priorities, so their order is all that can be kept.
-  std::multimap<uint64_t, const Value *> Ordered;
-  for (const Value *Entry : Entries->getInitializer()->operands()) {
-    const auto *Row = cast<Constant>(Entry);
-    const auto *Priority = dyn_cast<ConstantInt>(Row->getAggregateElement(0U));
-    Ordered.emplace(Priority ? Priority->getLimitedValue() : 0,
-                    Row->getAggregateElement(1)->stripPointerCasts());
-  }
-  for (const Value *Named : make_second_range(Ordered)) {
-    const auto *F = dyn_cast<Function>(Named);
-    if (F && !F->isDeclaration()) {
-      Kernels.insert(F);
-      OpExecutionMode::create(W.B, W.Signatures.get(*F).Function, Mode);
-    } else if (!isa<ConstantData>(Named)) {
-      W.error(List + " lists something that this module does not define");
-    }
-  }
+  // Legalization has left one kernel in the list.
+  const Constant *Row = Entries->getInitializer()->getAggregateElement(0U);
+  const auto &Kernel = *cast<Function>(Row->getOperand(1)->stripPointerCasts());
+  W.Current = &Kernel;
+  OpExecutionMode::create(W.B, W.Signatures.get(Kernel).Function, Mode);
 }
 
 void EntryPointWriter::write() {

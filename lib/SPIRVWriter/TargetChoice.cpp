@@ -92,6 +92,9 @@ Legality legalityOf(const Module &M, const Target &Allowed,
   Legal.PrefersOpenCLStd = Opts.getExtInst() == ExtInst::OpenCL;
   Legal.PrintfInAnySpace = Allowed.allowsByName(
       ExtensionID::SPV_EXT_relaxed_printf_string_address_space);
+  Legal.FunctionPointers =
+      Allowed.allows(ExtensionID::SPV_INTEL_function_pointers);
+  Legal.WeakLinkage = Allowed.allowsByName(ExtensionID::SPV_AMD_weak_linkage);
   Legal.FlatPointers =
       Opts.getDefaultAddressSpace() == DefaultAddressSpace::Generic;
   Legal.WholeProgram = Opts.isWholeProgram();

@@ -5,6 +5,7 @@
 #include "Interfaces/Link/Merge.h"
 #include "Interfaces/Link/Symbols.h"
 #include "Interfaces/Link/Targets.h"
+#include "SPIRVWriter/Legalize/Program/Records.h"
 #include "SPIRVWriter/TargetChoice.h"
 
 using namespace llvm;
@@ -35,6 +36,20 @@ static Error readBinaries(LLVMContext &Context, LinkUnits Units,
   return checkArrayLengths(Units, SpecLengths);
 }
 
+/// Brings back constructors and traps, in the binaries or in the other inputs.
+static Error restorePrograms(LinkUnits Units, bool OfBinaries) {
+  StringSet<> Imported;
+  for (const LinkUnit &Unit : Units)
+    for (const Function &F : *Unit.IR)
+      if (F.isDeclaration())
+        Imported.insert(unhiddenImport(F.getName()));
+  for (LinkUnit &Unit : Units)
+    if (bool(Unit.Binary) == OfBinaries)
+      if (Error E = restoreProgram(*Unit.IR, Imported))
+        return Unit.locate(std::move(E));
+  return Error::success();
+}
+
 /// A binary has the signatures, address spaces and layout that the writer gave
 /// it. Where the inputs in IR differ from that, they get the same treatment.
 static Error reconcile(LinkUnits Units, TranslatorOpts &Opts,
@@ -48,6 +63,8 @@ static Error reconcile(LinkUnits Units, TranslatorOpts &Opts,
     if (!Unit.Binary)
       if (Error E = regularize(*Unit.IR, Separately, Unit.locate(Warn)))
         return Unit.locate(std::move(E));
+  if (Error E = restorePrograms(Units, /*OfBinaries=*/false))
+    return E;
   Opts.setDefaultAddressSpace(DefaultAddressSpace::Private);
   return checkSymbolTypes(Units);
 }
@@ -75,6 +92,8 @@ Expected<JoinedProgram> joinModules(LLVMContext &Context,
   if (Error E = checkPointerSizes(Units))
     return E;
   separateBuiltins(Units, *Table);
+  if (Error E = restorePrograms(Units, /*OfBinaries=*/true))
+    return E;
 
   JoinedProgram Program{nullptr, optionsForWriting(Units, Opts, Link), {}};
   if (Error E = reconcile(Units, Program.Opts, Warn))

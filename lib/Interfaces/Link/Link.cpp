@@ -5,6 +5,7 @@
 #include "Interfaces/Link/Join.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Diagnostics.h"
+#include "SPIRV/Mapping/ProgramRecords.h"
 #include "SPIRV/ReadableName.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -26,7 +27,8 @@ static Error refuseImports(StringRef Binary, const JoinedProgram &Program) {
       Builtins.insert(I.Rest[0]);
     else if (Decoration(I.Rest[1]) == Decoration::LinkageAttributes &&
              LinkageType(I.Rest.back()) == LinkageType::Import)
-      Imports.emplace_back(I.Rest[0], stringAt(I.Rest.drop_front(2)));
+      Imports.emplace_back(I.Rest[0],
+                           unhiddenImport(stringAt(I.Rest.drop_front(2))));
   }
 
   DiagnosticSink Errors;

@@ -5,10 +5,13 @@
 #include "SPIRV/Decoder.h"
 #include "SPIRV/Extensions/AuxData.h"
 #include "SPIRV/Mapping/DebugLayout.h"
+#include "SPIRV/Mapping/ProgramRecords.h"
 #include "SPIRVReader/Admission.h"
 #include "SPIRVReader/Linking/Fidelity.h"
 #include "SPIRVReader/Reader.h"
 #include "SPIRVReader/ReaderState.h"
+
+#include "llvm/ADT/DenseSet.h"
 
 using namespace llvm;
 
@@ -39,6 +42,13 @@ LinkReading::LinkReading(std::unique_ptr<SPIRVModule> Decoded)
   if (!M->section(Section::EntryPoints).empty())
     for (const Definition &Export : Definitions)
       IsExportStrong[Export.Name] = Export.IsStrong;
+  // Two modules may each have had an internal constructor of one name.
+  DenseSet<Id> Structors;
+  for (const Inst *I : M->section(Section::ExecutionModes))
+    if (const auto *Mode = cast<OpExecutionMode>(I);
+        is_contained({ExecutionMode::Initializer, ExecutionMode::Finalizer},
+                     Mode->mode()))
+      Structors.insert(Mode->function());
   for (const Inst *I : M->section(Section::EntryPoints)) {
     const auto *Entry = dyn_cast<OpEntryPoint>(I);
     if (!Entry)
@@ -48,7 +58,8 @@ LinkReading::LinkReading(std::unique_ptr<SPIRVModule> Decoded)
     Definitions.push_back({Entry->name(), Entry->function(),
                            Export != IsExportStrong.end()
                                ? Export->second
-                               : !Records.linkageOf(Entry->function())});
+                               : !Records.linkageOf(Entry->function()) &&
+                                     !Structors.contains(Entry->function())});
   }
   for (Id Symbol : make_first_range(Records.OfSymbols))
     if (StringRef Group = comdatOf(Symbol); !Group.empty())
@@ -57,11 +68,19 @@ LinkReading::LinkReading(std::unique_ptr<SPIRVModule> Decoded)
 
 void LinkReading::note(Id Symbol, bool HasContents) {
   const auto *Link = findDecorationEntry<LinkageDecoration>(*M, Symbol);
+  if (auto Was = Records.find(Symbol, ProgramKey::WasLinked); Was && !Link) {
+    StringRef Name = plainLocalName(M->nameOf(Symbol));
+    Name.consume_back(HiddenDefinition);
+    Names[Symbol] = Name;
+    Definitions.push_back({Name, Symbol, /*IsStrong=*/Was->empty()});
+    return;
+  }
   auto Recorded = Records.linkageOf(Symbol);
   if (!Link || Recorded == GlobalValue::InternalLinkage ||
-      Records.isGuard(Symbol) || M->hasDecoration(Symbol, Decoration::BuiltIn))
+      Records.isGuard(Symbol) || Records.find(Symbol, ProgramKey::Clash) ||
+      M->hasDecoration(Symbol, Decoration::BuiltIn))
     return;
-  Names[Symbol] = Link->name();
+  Names[Symbol] = unhiddenImport(Link->name());
   if (Link->linkage() == LinkageType::Import)
     Imports.insert(Link->name());
   else
@@ -98,9 +117,10 @@ Error LinkReading::reachRoots(NeedHandler Need) {
     if (const auto *Entry = dyn_cast<OpEntryPoint>(I))
       Graph->reach(Entry->function());
   for (Id Symbol : make_first_range(Records.OfSymbols))
-    if (Records.find(Symbol, LinkKey::SetByHost) ||
-        Records.find(Symbol, LinkKey::Used))
-      Graph->reach(Symbol);
+    for (StringRef Key : {LinkKey::SetByHost, LinkKey::Used,
+                          ProgramKey::Constructor, ProgramKey::ResetList})
+      if (Records.find(Symbol, Key))
+        Graph->reach(Symbol);
   // With function pointers, constructors and the like are in plain arrays.
   for (const Definition &Export : Definitions)
     if (Export.Name.starts_with("llvm.") && M->find<OpVariable>(Export.Result))

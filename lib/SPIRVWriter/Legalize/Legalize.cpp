@@ -53,6 +53,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   lowerAtomicCalls(M, Context);
   // By now a variable that can be written is in global memory.
   evaluateStaticLocals(M, Context);
+  watchForHiddenOverrides(M);
   lowerConstructors(M, Context);
   // The two steps above may have made objects point at themselves.
   breakInitializerCycles(M, Context);

@@ -5,7 +5,7 @@
 // calls the rest in order, and one Finalizer calls the destructors.
 //
 // Another module may bring a constructor that comes first. For that case the
-// evaluated ones stay in the module, with a function that undoes their work.
+// evaluated ones stay in the module, with a list of what they have changed.
 //
 //===----------------------------------------------------------------------===//
 
@@ -93,10 +93,14 @@ private:
     if (!Table || (Legal.FunctionPointers && Table->getAddressSpace() != 0))
       return {};
     SmallVector<Structor> Entries = structorsIn(M, List);
+    // What this step has made before stays as it is.
     if (auto *Only = Entries.size() == 1 ? dyn_cast<Function>(Entries[0].Callee)
                                          : nullptr;
-        Only && isKernel(*Only) && findLinkRecord(*Only, ProgramKey::Sequence))
+        Only && isKernel(*Only) && !Only->isDeclaration() &&
+        findLinkRecord(*Only, ProgramKey::Sequence)) {
+      setStructors(M, List, Entries);
       return {};
+    }
     erase_if(Entries, [&](const Structor &Entry) {
       if (!isa<Function>(Entry.Callee))
         Context.Report.error(Table, List + " lists what is not a function");
@@ -110,8 +114,9 @@ private:
   /// IR that was read from our SPIR-V, and not by the linker, still has them.
   void forgetEarlierRecords() {
     for (Function &F : M)
-      for (StringRef Key : {ProgramKey::Constructor, ProgramKey::Destructor,
-                            ProgramKey::Sequence, ProgramKey::Reset})
+      for (StringRef Key :
+           {ProgramKey::Constructor, ProgramKey::Destructor,
+            ProgramKey::Sequence, ProgramKey::Reset, ProgramKey::ResetList})
         dropLinkRecord(F, Key);
   }
 
@@ -178,24 +183,25 @@ private:
     return Constructors.size();
   }
 
+  /// The list is code, so that an optimizer which drops the evaluated
+  /// constructors drops it too.
   void createReset(const Initializers &Changes) {
     if (Changes.empty())
       return;
+    PointerType *Pointer = B.getPtrTy(AddressSpace::Global);
+    Function *Entry =
+        startFunction(B, M, "reset.entry", B.getVoidTy(), {Pointer, Pointer});
+    B.CreateRetVoid();
+    setLinkRecord(*Entry, ProgramKey::Reset);
     setLinkRecord(*startFunction(B, M, "reset", B.getVoidTy()),
-                  ProgramKey::Reset);
-    const DataLayout &Layout = M.getDataLayout();
+                  ProgramKey::ResetList);
     for (GlobalVariable *Variable : make_first_range(Changes)) {
       Constant *Before = Variable->getInitializer();
-      Value *Size =
-          ConstantInt::get(Layout.getIntPtrType(Variable->getType()),
-                           Layout.getTypeAllocSize(Before->getType()));
-      if (!Before->isNullValue() && !isa<UndefValue>(Before)) {
-        GlobalVariable *Copy = createInternalVariable(
-            M, Before, AddressSpace::Global, Variable->getName() + ".before");
-        B.CreateMemCpy(Variable, Align(), Copy, Align(), Size);
-      } else {
-        B.CreateMemSet(Variable, B.getInt8(0), Size, Align());
-      }
+      Constant *Copy = ConstantPointerNull::get(Pointer);
+      if (!Before->isNullValue() && !isa<UndefValue>(Before))
+        Copy = createInternalVariable(M, Before, AddressSpace::Global,
+                                      Variable->getName() + ".before");
+      createCallOf(B, *Entry, {Variable, Copy});
     }
     B.CreateRetVoid();
   }

@@ -153,11 +153,8 @@ Evaluator::Object *Evaluator::objectOf(GlobalVariable &Variable) {
   if (auto *Known = Objects.find(&Variable); Known != Objects.end())
     return Known->second.get();
   // Each group or work-item has its own copy of a variable in another space.
-  bool IsShared =
-      is_contained({AddressSpace::Global, AddressSpace::GlobalDevice,
-                    AddressSpace::GlobalHost},
-                   Variable.getAddressSpace()) &&
-      !Variable.isDeclarationForLinker();
+  bool IsShared = Variable.getAddressSpace() == AddressSpace::Global &&
+                  !Variable.isDeclarationForLinker();
   bool IsFixed =
       Variable.isConstant() || isReadOnly(Variable.getAddressSpace());
   if (!Variable.hasInitializer() || Variable.isExternallyInitialized() ||
@@ -184,7 +181,8 @@ Evaluator::Place Evaluator::locate(Constant *Pointer, uint64_t Size,
   if (Write && Variable->getParent() &&
       !std::exchange(Found->IsWritten, true) &&
       (Variable->isDeclarationForLinker() ||
-       isReadOnly(Variable->getAddressSpace()) || !MayUse(*Variable, Write)))
+       Variable->getAddressSpace() != AddressSpace::Global ||
+       !MayUse(*Variable, Write)))
     return {};
   return {&Found->Image, Address->Offset};
 }

@@ -88,6 +88,10 @@ private:
   /// @{
   llvm::Constant *compute(llvm::Instruction &I,
                           llvm::ArrayRef<llvm::Constant *> Operands);
+  /// Gives the old value, and whether it was the expected one.
+  std::pair<llvm::Constant *, bool> compareAndSwap(llvm::Constant *Pointer,
+                                                   llvm::Constant *Expected,
+                                                   llvm::Constant *New);
   llvm::Constant *modify(llvm::AtomicRMWInst::BinOp Operation,
                          llvm::Constant *Pointer, llvm::Constant *Operand);
   llvm::Constant *callDeclared(llvm::CallInst &Call, llvm::Function &Callee,
@@ -111,6 +115,11 @@ private:
   std::vector<std::unique_ptr<llvm::GlobalVariable>> Stack;
   size_t StackSize = 0;
 };
+
+/// The result of the instruction, of SPIR-V or of OpenCL.std, that is called
+/// \p Name. Null if that is not known.
+llvm::Constant *foldArithmetic(llvm::StringRef Name, llvm::Type *Ty,
+                               llvm::ArrayRef<llvm::Constant *> Operands);
 
 /// The variables that would lead to a cycle of initializers, if any of
 /// \p Changes would.

@@ -4,6 +4,7 @@
 #include "SPIRV/Mapping/FriendlyCalls.h"
 #include "SPIRV/Mapping/LinkRecords.h"
 #include "SPIRVWriter/Legalize/Editing.h"
+#include "SPIRVWriter/Legalize/Program/Program.h"
 #include "SPIRVWriter/Legalize/Program/Records.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -13,9 +14,8 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// A linker's message about the undefined symbol thus gives the remedy.
-static constexpr StringLiteral ImportSuffix = ".needs_llvm_spirv_link";
-static constexpr StringLiteral DefinitionSuffix = ".hidden";
+static constexpr StringLiteral OverrideSuffix = ".override",
+                               KernelBodyPrefix = "__clang_ocl_kern_imp_";
 
 static void changeLinkage(GlobalObject &Symbol,
                           GlobalValue::LinkageTypes Linkage) {
@@ -36,22 +36,41 @@ bool canHideExport(const GlobalObject &Symbol) {
          !Variable->isWeakForLinker() && !Variable->isExternallyInitialized();
 }
 
+/// Other linkers refuse two variables of one name if either is weak.
+static void createClash(Module &M, const Twine &Name,
+                        GlobalValue::LinkageTypes Linkage) {
+  Type *Int = Type::getInt32Ty(M.getContext());
+  if (M.getNamedValue(Name.str()))
+    return;
+  auto *Variable = new GlobalVariable(
+      M, Int, /*isConstant=*/false, Linkage, Constant::getNullValue(Int), Name,
+      nullptr, GlobalValue::NotThreadLocal, AddressSpace::Constant);
+  setLinkRecord(*Variable, ProgramKey::Clash);
+}
+
 void hideExport(GlobalObject &Symbol) {
   if (Symbol.hasLocalLinkage() || Symbol.isDeclarationForLinker() ||
       !canHideExport(Symbol))
     return;
+  Module &M = *Symbol.getParent();
+  std::string Name = Symbol.getName().str();
+  bool CanOverride = isa<Function>(Symbol) && Symbol.hasExternalLinkage() &&
+                     !Symbol.getName().starts_with(KernelBodyPrefix);
   bool CanBeOverridden = Symbol.isInterposable();
   changeLinkage(Symbol, GlobalValue::InternalLinkage);
-  if (!CanBeOverridden)
-    return;
-  // The name stays taken, or a definition that overrides it would be ignored.
-  std::string Name = Symbol.getName().str();
-  Symbol.setName(Name + DefinitionSuffix);
-  Type *Int = Type::getInt32Ty(Symbol.getContext());
-  new GlobalVariable(*Symbol.getParent(), Int, /*isConstant=*/true,
-                     GlobalValue::WeakAnyLinkage, Constant::getNullValue(Int),
-                     Name, nullptr, GlobalValue::NotThreadLocal,
-                     AddressSpace::Constant);
+  // Either way, another linker would not see that there are two definitions.
+  if (CanOverride)
+    createClash(M, Name + OverrideSuffix, GlobalValue::ExternalLinkage);
+  if (CanBeOverridden) {
+    Symbol.setName(Name + HiddenDefinition);
+    createClash(M, Name, GlobalValue::WeakAnyLinkage);
+  }
+}
+
+void watchForHiddenOverrides(Module &M) {
+  for (Function &F : M)
+    if (F.isInterposable() && !F.isDeclaration() && !isKernel(F))
+      createClash(M, F.getName() + OverrideSuffix, GlobalValue::WeakAnyLinkage);
 }
 
 /// Whether \p Name is reserved for the implementation, or has a vendor's
@@ -61,7 +80,7 @@ static bool belongsToDriver(StringRef Name) {
     Name = Name.drop_while(isDigit);
   static constexpr StringLiteral Prefixes[] = {"__", "llvm.", "intel_", "amd_",
                                                "arm_"};
-  return Name == "printf" || (!Name.starts_with("__clang_ocl_kern_imp_") &&
+  return Name == "printf" || (!Name.starts_with(KernelBodyPrefix) &&
                               any_of(Prefixes, [&](StringRef Prefix) {
                                 return Name.starts_with(Prefix);
                               }));
@@ -71,9 +90,9 @@ void hideImport(GlobalObject &Symbol) {
   StringRef Name = Symbol.getName();
   if (Symbol.isDeclaration() && !Symbol.use_empty() &&
       Symbol.getAddressSpace() != AddressSpace::Local &&
-      !Name.ends_with(ImportSuffix) && !belongsToDriver(Name) &&
+      !Name.ends_with(HiddenImport) && !belongsToDriver(Name) &&
       !parseFriendlyName(Name))
-    Symbol.setName(Name.str() + ImportSuffix);
+    Symbol.setName(Name.str() + HiddenImport);
 }
 
 void hideInterface(Module &M) {
@@ -90,12 +109,8 @@ void forbidMerging(GlobalVariable &Variable) {
 }
 
 static void restoreExport(GlobalObject &Symbol, StringRef Was) {
-  if (StringRef Name = Symbol.getName(); Name.consume_back(DefinitionSuffix))
-    if (GlobalVariable *Holder = Symbol.getParent()->getNamedGlobal(Name);
-        Holder && Holder->use_empty()) {
-      Symbol.takeName(Holder);
-      Holder->eraseFromParent();
-    }
+  if (StringRef Name = Symbol.getName(); Name.consume_back(HiddenDefinition))
+    Symbol.setName(Name.str());
   Symbol.setLinkage(GlobalValue::ExternalLinkage);
   for (auto [Name, Linkage] : RecordedLinkages)
     if (Name == Was && Linkage != GlobalValue::CommonLinkage &&
@@ -105,16 +120,15 @@ static void restoreExport(GlobalObject &Symbol, StringRef Was) {
 }
 
 void restoreInterface(Module &M) {
-  SmallVector<WeakVH> Exports;
+  for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
+    if (Variable.use_empty() && findLinkRecord(Variable, ProgramKey::Clash))
+      Variable.eraseFromParent();
   for (GlobalObject &Symbol : M.global_objects())
-    if (StringRef Name = Symbol.getName(); Name.consume_back(ImportSuffix))
+    if (StringRef Name = Symbol.getName(); Name.consume_back(HiddenImport))
       Symbol.setName(Name.str());
-    else if (!Symbol.isDeclaration() &&
-             findLinkRecord(Symbol, ProgramKey::WasLinked))
-      Exports.push_back(&Symbol);
-  for (Value *Export : Exports)
-    if (auto *Symbol = cast_if_present<GlobalObject>(Export))
-      restoreExport(*Symbol, *findLinkRecord(*Symbol, ProgramKey::WasLinked));
+    else if (auto Was = findLinkRecord(Symbol, ProgramKey::WasLinked);
+             Was && !Symbol.isDeclaration())
+      restoreExport(Symbol, *Was);
 }
 
 } // namespace SPIRV

@@ -1,13 +1,12 @@
 //===- Operations.cpp - What evaluated instructions and builtins give -----===//
 
 #include "SPIRV/Mapping/FriendlyCalls.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRVWriter/Legalize/Program/Evaluator.h"
 #include "SPIRVWriter/Legalize/Program/Records.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
 
 using namespace llvm;
@@ -76,19 +75,10 @@ Constant *Evaluator::compute(Instruction &I, ArrayRef<Constant *> Operands) {
     return modify(cast<AtomicRMWInst>(I).getOperation(), Operands[0],
                   Operands[1]);
   case Instruction::AtomicCmpXchg: {
-    Constant *Old = load(Operands[0], Operands[1]->getType());
-    if (!Old)
-      return nullptr;
-    std::optional<SymbolicAddress> Has = SymbolicAddress::of(Old, Layout),
-                                   Wants =
-                                       SymbolicAddress::of(Operands[1], Layout);
-    if (!Has || !Wants)
-      return nullptr;
-    bool IsEqual = Has->Base == Wants->Base && Has->Offset == Wants->Offset;
-    if (IsEqual && !store(Operands[0], Operands[2]))
-      return nullptr;
-    return ConstantStruct::getAnon(
-        {Old, ConstantInt::getBool(M.getContext(), IsEqual)});
+    auto [Old, IsEqual] = compareAndSwap(Operands[0], Operands[1], Operands[2]);
+    return Old ? ConstantStruct::getAnon(
+                     {Old, ConstantInt::getBool(M.getContext(), IsEqual)})
+               : nullptr;
   }
   case Instruction::Freeze:
     if (isa<UndefValue>(Operands[0]) && !I.getType()->isTargetExtTy())
@@ -118,6 +108,20 @@ Constant *Evaluator::compute(Instruction &I, ArrayRef<Constant *> Operands) {
   // One spelling for each address keeps expressions from growing.
   std::optional<SymbolicAddress> Address = SymbolicAddress::of(Result, Layout);
   return Address ? Address->as(I.getType(), Layout) : nullptr;
+}
+
+std::pair<Constant *, bool> Evaluator::compareAndSwap(Constant *Pointer,
+                                                      Constant *Expected,
+                                                      Constant *New) {
+  Constant *Old = load(Pointer, Expected->getType());
+  if (!Old)
+    return {};
+  auto Has = SymbolicAddress::of(Old, Layout),
+       Wants = SymbolicAddress::of(Expected, Layout);
+  if (!Has || !Wants)
+    return {};
+  bool IsEqual = Has->Base == Wants->Base && Has->Offset == Wants->Offset;
+  return {!IsEqual || store(Pointer, New) ? Old : nullptr, IsEqual};
 }
 
 Constant *Evaluator::modify(AtomicRMWInst::BinOp Operation, Constant *Pointer,
@@ -173,10 +177,14 @@ Constant *Evaluator::callDeclared(CallInst &Call, Function &Callee,
   case Intrinsic::prefetch:
     return succeeded(true);
   default:
-    return canConstantFoldCallTo(&Call, &Callee) &&
-                   Call.getCalledFunction() == &Callee
-               ? ConstantFoldCall(&Call, &Callee, Arguments)
-               : nullptr;
+    if (canConstantFoldCallTo(&Call, &Callee) &&
+        Call.getCalledFunction() == &Callee)
+      if (Constant *Result = ConstantFoldCall(&Call, &Callee, Arguments))
+        return Result;
+    // LLVM does not fold all the intrinsics that are named like builtins.
+    return foldArithmetic(Intrinsic::getBaseName(Callee.getIntrinsicID())
+                              .drop_front(strlen("llvm.")),
+                          Call.getType(), Arguments);
   }
 
   // The first byte of a guard says that it is done (Itanium C++ ABI, 3.3.3).
@@ -207,62 +215,15 @@ static constexpr std::pair<Op, AtomicRMWInst::BinOp> AtomicOperations[] = {
     {Op::AtomicUMin, AtomicRMWInst::UMin},
     {Op::AtomicUMax, AtomicRMWInst::UMax}};
 
-/// The instructions of OpenCL.std for which an intrinsic's result will do.
-static constexpr struct {
-  StringLiteral Instruction, Intrinsic;
-  /// Whether the intrinsic ends in a flag that allows poison.
-  bool HasFlag = false;
-} RenamedIntrinsics[] = {
-    {"fmin", "minnum"},    {"fmax", "maxnum"},    {"mad", "fmuladd"},
-    {"s_min", "smin"},     {"s_max", "smax"},     {"u_min", "umin"},
-    {"u_max", "umax"},     {"popcount", "ctpop"}, {"s_abs", "abs", true},
-    {"clz", "ctlz", true}, {"ctz", "cttz", true}};
-static constexpr StringLiteral NamesakeIntrinsics =
-    "acos asin atan atan2 ceil copysign cos cosh exp exp10 exp2 fabs floor fma "
-    "log log10 log2 pow rint round sin sinh sqrt tan tanh trunc";
-
-static Constant *foldExtended(CallInst &Call, StringRef Name,
-                              ArrayRef<Constant *> Arguments) {
-  SmallVector<Constant *> Operands(Arguments);
-  const auto *Renamed = find_if(RenamedIntrinsics, [&](const auto &Row) {
-    return Row.Instruction == Name;
-  });
-  if (Renamed != std::end(RenamedIntrinsics)) {
-    Name = Renamed->Intrinsic;
-    if (Renamed->HasFlag)
-      Operands.push_back(ConstantInt::getFalse(Call.getContext()));
-  } else if (!is_contained(split(NamesakeIntrinsics, ' '), Name)) {
-    return nullptr;
-  }
-  Intrinsic::ID ID = compat::findIntrinsic(("llvm." + Name).str());
-  Type *Ty = Call.getType();
-  bool IsOnIntegers = Renamed != std::end(RenamedIntrinsics) &&
-                      Name != "minnum" && Name != "maxnum" && Name != "fmuladd";
-  if (!ID ||
-      !(IsOnIntegers ? Ty->isIntOrIntVectorTy() : Ty->isFPOrFPVectorTy()))
-    return nullptr;
-  Function *Callee = compat::declareIntrinsic(Call.getModule(), ID, Ty);
-  Constant *Result = nullptr;
-  if (equal(Callee->getFunctionType()->params(),
-            map_range(Operands, [](Constant *C) { return C->getType(); }))) {
-    CallInst *Example = IRBuilder<>(&Call).CreateCall(
-        Callee, SmallVector<Value *>(Operands.begin(), Operands.end()));
-    Result = ConstantFoldCall(Example, Callee, Operands);
-    Example->eraseFromParent();
-  }
-  if (Callee->use_empty())
-    Callee->eraseFromParent();
-  return Result;
-}
-
 Constant *Evaluator::callBuiltin(CallInst &Call, Function &Callee,
                                  ArrayRef<Constant *> Arguments) {
   std::optional<FriendlyName> Name = parseFriendlyName(Callee.getName());
   if (!Name || Name->What.Rounding || Call.getMetadata("spirv.Decorations") ||
       !spend(32))
     return nullptr;
-  if (Name->What.isExtended())
-    return foldExtended(Call, Name->What.token().name(), Arguments);
+  if (Constant *Result =
+          foldArithmetic(Name->What.token().name(), Call.getType(), Arguments))
+    return Result;
 
   // The operands of an atomic are a pointer, a scope, semantics and a value.
   Op Opcode = Name->What.Opcode;
@@ -273,6 +234,9 @@ Constant *Evaluator::callBuiltin(CallInst &Call, Function &Callee,
     return load(Arguments[0], Ty);
   if (Opcode == Op::AtomicStore && Arguments.size() == 4 && Ty->isVoidTy())
     return succeeded(store(Arguments[0], Arguments[3]));
+  if (Opcode == Op::AtomicCompareExchange && Arguments.size() == 6 &&
+      Arguments[5]->getType() == Ty)
+    return compareAndSwap(Arguments[0], Arguments[5], Arguments[4]).first;
   for (auto [Instruction, Operation] : AtomicOperations) {
     if (Instruction != Opcode || !Ty->isIntegerTy() || Arguments.size() < 3)
       continue;

@@ -14,6 +14,10 @@ void evaluateStaticLocals(llvm::Module &M, StepContext Context);
 /// llvm.global_dtors.
 void lowerConstructors(llvm::Module &M, StepContext Context);
 
+/// Makes other linkers fail where a function that they cannot see would
+/// override a weak one of \p M.
+void watchForHiddenOverrides(llvm::Module &M);
+
 /// \name Steps that return whether they changed any code
 /// @{
 bool lowerTraps(llvm::Module &M, StepContext Context);

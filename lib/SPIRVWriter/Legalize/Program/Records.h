@@ -9,32 +9,13 @@
 #ifndef SPIRVWRITER_LEGALIZE_PROGRAM_RECORDS_H
 #define SPIRVWRITER_LEGALIZE_PROGRAM_RECORDS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "SPIRV/Mapping/ProgramRecords.h"
+
+#include "llvm/ADT/StringSet.h"
 #include "llvm/IR/GlobalVariable.h"
 #include "llvm/Support/Error.h"
 
 namespace SPIRV {
-
-namespace ProgramKey {
-/// The function runs one entry of the list. The value is its priority.
-inline constexpr llvm::StringLiteral Constructor = "constructor",
-                                     Destructor = "destructor";
-/// The name in the third field of that entry.
-inline constexpr llvm::StringLiteral Data = "data";
-/// The kernel runs such functions in order.
-inline constexpr llvm::StringLiteral Sequence = "sequence";
-/// The function gives variables the values that they had before any constructor
-/// was evaluated.
-inline constexpr llvm::StringLiteral Reset = "reset";
-/// Calls of the function stand for llvm.trap, __cxa_guard_acquire,
-/// __cxa_guard_release or __cxa_atexit.
-inline constexpr llvm::StringLiteral Trap = "trap", Acquire = "acquire",
-                                     Release = "release", Register = "register";
-/// The number under which the function is registered to run at exit.
-inline constexpr llvm::StringLiteral Handler = "handler";
-/// The linkage that the symbol had in the source.
-inline constexpr llvm::StringLiteral WasLinked = "was";
-} // namespace ProgramKey
 
 inline constexpr llvm::StringLiteral ConstructorList = "llvm.global_ctors",
                                      DestructorList = "llvm.global_dtors",
@@ -62,8 +43,9 @@ void restoreInterface(llvm::Module &M);
 /// @}
 
 /// Gives a module that was read from SPIR-V the constructors, destructors,
-/// guards, traps and symbols of its source.
-llvm::Error restoreProgram(llvm::Module &M);
+/// guards, traps and symbols of its source. \p Imported has the names that
+/// other modules ask for.
+llvm::Error restoreProgram(llvm::Module &M, const llvm::StringSet<> &Imported);
 
 } // namespace SPIRV
 

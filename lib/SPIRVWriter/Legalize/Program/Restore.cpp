@@ -13,6 +13,7 @@
 #include "SPIRVWriter/Legalize/Program/Rewriting.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -45,13 +46,14 @@ namespace {
 
 class Restoration {
 public:
-  explicit Restoration(Module &M) : M(M), B(M.getContext()) {}
+  Restoration(Module &M, const StringSet<> &Imported)
+      : M(M), Imported(Imported), B(M.getContext()) {}
 
   Error run() {
     restoreInterface(M);
-    for (Function *Reset : definitionsWith(M, ProgramKey::Reset))
-      if (Error E = reset(*Reset))
-        return E;
+    if (Error E = resetVariables())
+      return E;
+    keepSeveralTables();
     restoreList(ConstructorList, ProgramKey::Constructor);
     restoreList(DestructorList, ProgramKey::Destructor);
     for (Function *Handler : definitionsWith(M, ProgramKey::Handler)) {
@@ -66,21 +68,48 @@ public:
     for (CallInst *Call : takeCalls(ProgramKey::Release))
       callImport(*Call, GuardRelease, SmallVector<Value *>(Call->args()));
     restoreTraps();
+    restoreWeakCalls();
+    for (Function *F : Shortened)
+      EliminateUnreachableBlocks(*F);
     eraseUnused(Retired);
     return Error::success();
   }
 
 private:
-  Error reset(Function &Reset) {
-    // It does less than the constructors whose work it undoes.
-    uint64_t Steps = 4 * EvaluationSteps;
-    Evaluator Machine(M, Steps, [](GlobalObject &, bool) { return true; });
-    if (!Machine.run(Reset))
-      return damaged(Reset);
-    setInitializers(Machine.results());
-    dropLinkRecord(Reset, ProgramKey::Reset);
-    Retired.push_back(&Reset);
+  Error resetVariables() {
+    Initializers Before;
+    for (CallInst *Call : takeCalls(ProgramKey::Reset)) {
+      auto VariableAt = [&](unsigned Index) {
+        auto *Variable = dyn_cast<GlobalVariable>(
+            Call->getArgOperand(Index)->stripPointerCasts());
+        return Variable && Variable->hasInitializer() ? Variable : nullptr;
+      };
+      GlobalVariable *Variable =
+          Call->arg_size() == 2 ? VariableAt(0) : nullptr;
+      if (!Variable)
+        return damaged(*Call->getCalledFunction());
+      GlobalVariable *Copy = VariableAt(1);
+      Before[Variable] = Copy
+                             ? Copy->getInitializer()
+                             : Constant::getNullValue(Variable->getValueType());
+    }
+    setInitializers(Before);
+    for (Function *List : definitionsWith(M, ProgramKey::ResetList)) {
+      dropLinkRecord(*List, ProgramKey::ResetList);
+      Retired.push_back(List);
+    }
     return Error::success();
+  }
+
+  /// Another linker may have joined modules that number their handlers alike.
+  void keepSeveralTables() {
+    if (definitionsWith(M, ProgramKey::Register).size() < 2)
+      return;
+    for (Function &F : M) {
+      dropLinkRecord(F, ProgramKey::Register);
+      if (numberIn(F, ProgramKey::Destructor) == AtExitPriority)
+        setLinkRecord(F, ProgramKey::Destructor, utostr(AtExitPriority - 1));
+    }
   }
 
   void restoreList(StringRef List, StringRef Key) {
@@ -99,7 +128,6 @@ private:
       dropLinkRecord(*Wrapper, Key);
       dropLinkRecord(*Wrapper, ProgramKey::Data);
     }
-    bool HasChanged = !Wrappers.empty();
     for (const Structor &Entry : structorsIn(M, List)) {
       auto *F = dyn_cast<Function>(Entry.Callee);
       bool IsEntryPoint = F && isKernel(*F) && !F->isDeclaration();
@@ -108,14 +136,14 @@ private:
         Retired.push_back(F);
       else
         Entries.push_back(Entry);
-      // The source did not export the name that an entry point must have.
-      if (IsEntryPoint) {
+      // An entry point must have a name, whether or not the source exported it.
+      if (IsEntryPoint && !Imported.contains(F->getName())) {
         F->setLinkage(GlobalValue::InternalLinkage);
         makePlainFunction(*F);
         dropLinkRecord(*F, ProgramKey::Sequence);
       }
     }
-    if (HasChanged)
+    if (!Wrappers.empty())
       setStructors(M, List, Entries);
   }
 
@@ -151,8 +179,16 @@ private:
     return Error::success();
   }
 
+  void restoreWeakCalls() {
+    for (CallInst *Call : takeCalls(ProgramKey::InLink)) {
+      BasicBlock *Block = Call->getParent();
+      replace(*Call, Call->getType()->isIntegerTy(1) ? B.getTrue() : nullptr);
+      ConstantFoldTerminator(Block);
+      Shortened.insert(Block->getParent());
+    }
+  }
+
   void restoreTraps() {
-    SetVector<Function *> Shortened;
     for (CallInst *Call : takeCalls(ProgramKey::Trap)) {
       B.SetInsertPoint(Call);
       B.CreateIntrinsic(B.getVoidTy(), Intrinsic::trap, {});
@@ -161,18 +197,20 @@ private:
       changeToUnreachable(Block->getTerminator());
       Shortened.insert(Block->getParent());
     }
-    for (Function *F : Shortened)
-      EliminateUnreachableBlocks(*F);
   }
 
   Module &M;
+  const StringSet<> &Imported;
   IRBuilder<> B;
   DenseMap<uint64_t, Function *> Handlers;
+  SetVector<Function *> Shortened;
   SmallVector<GlobalValue *> Retired;
 };
 
 } // namespace
 
-Error restoreProgram(Module &M) { return Restoration(M).run(); }
+Error restoreProgram(Module &M, const StringSet<> &Imported) {
+  return Restoration(M, Imported).run();
+}
 
 } // namespace SPIRV

@@ -90,6 +90,10 @@ void eraseUnused(ArrayRef<GlobalValue *> Symbols) {
 
 void repairDominance(Function &F) {
   EliminateUnreachableBlocks(F);
+  // Khronos's reader 15 needs the start of a lifetime to dominate its end.
+  for (Instruction &I : make_early_inc_range(instructions(F)))
+    if (I.isLifetimeStartOrEnd())
+      I.eraseFromParent();
   DominatorTree Dominators(F);
   SmallVector<Instruction *> Broken;
   for (Instruction &I : instructions(F)) {
@@ -144,16 +148,13 @@ void setStructors(Module &M, StringRef List, ArrayRef<Structor> Entries) {
   if (Entries.empty())
     return;
   IRBuilder<> B(M.getContext());
-  auto AsPointer = [&](Constant *Symbol) {
-    return Symbol ? ConstantExpr::getPointerCast(Symbol, B.getPtrTy())
-                  : Constant::getNullValue(B.getPtrTy());
-  };
+  Type *Code = B.getPtrTy(M.getDataLayout().getProgramAddressSpace());
   SmallVector<Constant *> Rows;
-  for (auto [Priority, Callee, Data] : Entries) {
-    Constant *Address = AsPointer(Callee);
+  for (auto [Priority, Callee, Data] : Entries)
     Rows.push_back(ConstantStruct::getAnon(
-        {B.getInt32(Priority), Address, AsPointer(Data)}));
-  }
+        {B.getInt32(Priority), ConstantExpr::getPointerCast(Callee, Code),
+         Data ? ConstantExpr::getPointerCast(Data, B.getPtrTy())
+              : Constant::getNullValue(B.getPtrTy())}));
   auto *Ty = ArrayType::get(Rows[0]->getType(), Rows.size());
   new GlobalVariable(M, Ty, /*isConstant=*/false, GlobalValue::AppendingLinkage,
                      ConstantArray::get(Ty, Rows), List, nullptr,

@@ -34,6 +34,11 @@ static void weakenAttributes(Function &F) {
     Parameter.removeAttr(Attribute::Returned);
 }
 
+static void dropLinkRecords(Function &F) {
+  for (LinkRecord Record : linkRecordsOf(F))
+    dropLinkRecord(F, Record.Key);
+}
+
 static Value *newFlag(Function &F) {
   if (F.empty())
     BasicBlock::Create(F.getContext(), "", &F);
@@ -41,6 +46,35 @@ static Value *newFlag(Function &F) {
   Value *Flag = B.CreateAlloca(B.getInt8Ty(), nullptr, "trapped");
   B.CreateStore(B.getInt8(0), Flag);
   return Flag;
+}
+
+/// A function of another module may have a barrier, which a work-item that has
+/// trapped in a kernel would miss. And that module may call through a
+/// pointer what can trap here.
+static void keepOtherLinkersAway(Module &M, const FunctionSet &Trapping) {
+  FunctionSet Reached;
+  for (Function *F : Trapping)
+    if (isKernel(*F))
+      Reached.insert(F);
+  // To call a pure virtual function is undefined.
+  bool SharesPointers = any_of(Trapping, [](Function *F) {
+    return !F->getName().starts_with("__cxa_") && isCalledThroughPointer(*F);
+  });
+  for (size_t Next = 0; Next < Reached.size(); ++Next)
+    for (Instruction &I : instructions(Reached[Next])) {
+      auto *Call = dyn_cast<CallInst>(&I);
+      if (!Call || Call->isInlineAsm())
+        continue;
+      if (Function *Callee = Call->getCalledFunction())
+        Reached.insert(Callee);
+      else
+        SharesPointers |= Call->isConvergent();
+    }
+  if (SharesPointers)
+    return hideInterface(M);
+  for (Function *F : Reached)
+    if (F->isConvergent() && F->isDeclaration())
+      hideImport(*F);
 }
 
 namespace {
@@ -54,6 +88,13 @@ public:
     FunctionSet Trapping;
     Trapping.insert(&Trap);
     SmallVector<CallInst *> Calls = addCallers(Trapping);
+
+    // Only a linker makes these calls.
+    erase_if(Calls, [](CallInst *Call) {
+      return Call->getCalledFunction()->isInterposable();
+    });
+
+    keepOtherLinkersAway(*Trap.getParent(), Trapping);
 
     SmallVector<Function *> Callers;
     for (Function &F : *Trap.getParent())
@@ -98,8 +139,7 @@ private:
       return;
     Function *Body = detachBody(F, F.getName() + ".trapping",
                                 PointerType::getUnqual(F.getContext()));
-    for (LinkRecord Record : linkRecordsOf(F))
-      dropLinkRecord(*Body, Record.Key);
+    dropLinkRecords(*Body);
     Argument *Flag = Body->getArg(F.arg_size());
     Flag->setName("trapped");
     Flags[Body] = Flag;
@@ -173,30 +213,40 @@ private:
 
 } // namespace
 
-/// A function of another module may have a barrier, which a work-item that has
-/// trapped in one of \p Kernels would miss. And that module may call through a
-/// pointer what can trap here.
-static void keepOtherLinkersAway(Module &M, const FunctionSet &Trapping,
-                                 FunctionSet Reached) {
-  // To call a pure virtual function is undefined.
-  bool SharesPointers = any_of(Trapping, [](Function *F) {
-    return !F->getName().starts_with("__cxa_") && isCalledThroughPointer(*F);
-  });
-  for (size_t Next = 0; Next < Reached.size(); ++Next)
-    for (Instruction &I : instructions(Reached[Next])) {
-      auto *Call = dyn_cast<CallInst>(&I);
-      if (!Call || Call->isInlineAsm())
-        continue;
-      if (Function *Callee = Call->getCalledFunction())
-        Reached.insert(Callee);
-      else
-        SharesPointers |= Call->isConvergent();
+/// Callers come to depend on the bodies of \p Functions, and yet a linker may
+/// override a weak one. So each call goes to that body, unless it is in a link.
+static void bindWeakFunctions(Module &M, const FunctionSet &Functions) {
+  IRBuilder<> B(M.getContext());
+  Function *InLink = nullptr;
+  for (Function *F : to_vector(make_pointer_range(M))) {
+    if (!Functions.contains(F) || F->isDeclaration() || !F->isInterposable() ||
+        isKernel(*F))
+      continue;
+    if (!InLink) {
+      InLink = startFunction(B, M, "in.link", B.getInt1Ty());
+      setLinkRecord(*InLink, ProgramKey::InLink);
+      B.CreateRet(B.getFalse());
     }
-  if (SharesPointers)
-    return hideInterface(M);
-  for (Function *F : Reached)
-    if (F->isConvergent())
-      hideImport(*F);
+    Function *Body = detachBody(*F, F->getName() + ".default");
+    dropLinkRecords(*Body);
+    forwardTo(*F, *Body);
+    SmallVector<CallInst *> Calls = directCalls(*F);
+    Function *Chooser =
+        startFunction(B, M, F->getName() + ".choice", F->getReturnType(),
+                      F->getFunctionType()->params());
+    Chooser->setAttributes(Body->getAttributes());
+    SmallVector<Value *> Arguments(make_pointer_range(Chooser->args()));
+    auto *Linked = BasicBlock::Create(M.getContext(), "linked", Chooser);
+    auto *Alone = BasicBlock::Create(M.getContext(), "alone", Chooser);
+    B.CreateCondBr(createCallOf(B, *InLink, {}), Linked, Alone);
+    for (auto [Block, Callee] :
+         {std::pair(Linked, F), std::pair(Alone, Body)}) {
+      B.SetInsertPoint(Block);
+      returnResult(B, createCallOf(B, *Callee, Arguments));
+    }
+    for (CallInst *Call : Calls)
+      redirectCall(*Call, *Chooser, SmallVector<Value *>(Call->args()));
+  }
 }
 
 /// Returns the functions that can reach a group instruction. Those of them that
@@ -211,20 +261,16 @@ static FunctionSet prepareCalls(Function &Trap, StepContext Context) {
   FunctionSet Either = Synchronizing;
   Either.insert(&Trap);
   exposeCallers(M, Either);
+  bindWeakFunctions(M, Either);
   addCallers(Trapping);
   addCallers(Synchronizing);
 
-  FunctionSet Kernels;
-  for (Function &F : M)
-    if (isKernel(F) && Trapping.contains(&F))
-      Kernels.insert(&F);
-  keepOtherLinkersAway(M, Trapping, Kernels);
   uint64_t Allowance =
       limits::ExpansionSteps +
       limits::ExpansionStepsPerInstruction * M.getInstructionCount();
-  for (Function *Kernel : Kernels)
-    if (Synchronizing.contains(Kernel))
-      inlineGroupInstructions(*Kernel, Synchronizing, Allowance, Context);
+  for (Function &F : M)
+    if (isKernel(F) && Trapping.contains(&F) && Synchronizing.contains(&F))
+      inlineGroupInstructions(F, Synchronizing, Allowance, Context);
   return Synchronizing;
 }
 

@@ -23,7 +23,7 @@ void exposeCallers(llvm::Module &M, FunctionSet &Functions);
 /// \name TrapsInGroups.cpp
 /// @{
 
-/// Whether \p F is an instruction that a whole group must reach.
+/// Whether \p F is an instruction in which a group takes part.
 bool isGroupInstruction(const llvm::Function &F);
 
 /// Inlines into \p Kernel whatever it calls of \p Synchronizing, taking the

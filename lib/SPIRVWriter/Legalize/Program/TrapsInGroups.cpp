@@ -1,34 +1,32 @@
-//===- TrapsInGroups.cpp - Traps in kernels that have barriers ------------===//
+//===- TrapsInGroups.cpp - Where a group has to learn of a trap -----------===//
 //
 // All work-items of a group must reach the same barrier (SPIR-V,
-// OpControlBarrier), and one that has trapped cannot know which comes next. So
-// the kernel gets a single place where they meet, before each such instruction
-// and before they return. There they learn of a trap, and all return:
+// OpControlBarrier), so one that has trapped cannot simply return. It goes to a
+// meeting, which the others attend before their next group instruction.
 //
-//   for (;;) {
-//     run up to the next group instruction, a return or a trap;
-//     if (trapped) *flag = 1;
-//     barrier();
-//     if (*flag) return;
-//   }
+// The blocks that every work-item passes exactly once cut a kernel into
+// stretches. Only those with traps change, and only if a group instruction is
+// in them or follows.
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/FriendlyCalls.h"
+#include "SPIRVWriter/Legalize/Program/Meetings.h"
 #include "SPIRVWriter/Legalize/Program/Rewriting.h"
 #include "SPIRVWriter/Legalize/Program/Traps.h"
 
+#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/ADT/SCCIterator.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
-/// Non-uniform instructions are not among these: they take the work-items that
-/// happen to be there.
 static std::optional<Op> groupInstructionOf(const Function *F) {
   std::optional<FriendlyName> Parsed;
   if (F && F->isDeclaration())
@@ -40,17 +38,23 @@ static std::optional<Op> groupInstructionOf(const Function *F) {
       "UntypedGroup",           "MemoryNamedBarrier",
       "SubgroupBlock",          "SubgroupImage",
       "Subgroup2DBlock",        "SubgroupMatrix",
-      "CooperativeMatrixLoad",  "CooperativeMatrixStore",
-      "CooperativeMatrixMulAdd"};
+      "SubgroupShuffle",        "CooperativeMatrixLoad",
+      "CooperativeMatrixStore", "CooperativeMatrixMulAdd"};
   StringRef Name = Parsed->What.token().name();
-  if (Name.contains("NonUniform") ||
-      none_of(Stems, [&](StringRef Stem) { return Name.starts_with(Stem); }))
+  if (none_of(Stems, [&](StringRef Stem) { return Name.starts_with(Stem); }))
     return std::nullopt;
   return Parsed->What.Opcode;
 }
 
 bool isGroupInstruction(const Function &F) {
   return groupInstructionOf(&F).has_value();
+}
+
+/// Whether a part of a sub-group may run \p Opcode without the rest. A meeting
+/// can precede such an instruction only where all are known to reach it.
+static bool mayDiverge(Op Opcode) {
+  StringRef Name = tokenOf(Opcode).name();
+  return Name.contains("NonUniform") || Name.contains("Shuffle");
 }
 
 void inlineGroupInstructions(Function &Kernel, const FunctionSet &Synchronizing,
@@ -62,7 +66,8 @@ void inlineGroupInstructions(Function &Kernel, const FunctionSet &Synchronizing,
   while (!Pending.empty()) {
     CallBase *Call = Pending.pop_back_val();
     Function *Callee = Call->getCalledFunction();
-    if (!Synchronizing.contains(Callee) || Callee->isDeclaration())
+    if (!Synchronizing.contains(Callee) || Callee->isDeclaration() ||
+        Callee->isInterposable())
       continue;
     // The scopes that inlining would make hold only for one call at a time.
     for (Argument &Parameter : Callee->args()) {
@@ -88,207 +93,6 @@ void inlineGroupInstructions(Function &Kernel, const FunctionSet &Synchronizing,
     stripDebugInfo(Kernel);
 }
 
-static std::optional<Word> numberAt(const CallInst &Call, unsigned Index) {
-  if (Index < Call.arg_size())
-    if (auto *Number = dyn_cast<ConstantInt>(Call.getArgOperand(Index)))
-      return Word(Number->getLimitedValue());
-  return std::nullopt;
-}
-
-static bool isForSubgroup(const CallInst &Call, Op Opcode) {
-  StringRef Name = tokenOf(Opcode).name();
-  return Name.starts_with("Subgroup") || Name.starts_with("Cooperative") ||
-         numberAt(Call, 0) == Word(Scope::Subgroup);
-}
-
-namespace {
-
-class GroupMeeting {
-public:
-  GroupMeeting(Function &Kernel, StepContext Context)
-      : Kernel(Kernel), Context(Context), B(Kernel.getContext()) {}
-
-  void run(BasicBlock &Trapped) {
-    BasicBlock &Entry = Kernel.getEntryBlock();
-    BasicBlock *Start =
-        Entry.splitBasicBlock(Entry.getFirstNonPHIOrDbgOrAlloca(), "start");
-    SmallVector<Instruction *> Sites =
-        findBackwards(Kernel, [](const Instruction &I) {
-          auto *Call = dyn_cast<CallInst>(&I);
-          return isa<ReturnInst>(I) ||
-                 (Call && groupInstructionOf(Call->getCalledFunction()));
-        });
-
-    // PoCL takes a barrier in a loop only if every iteration reaches it, so the
-    // rounds of a sub-group are a loop inside those of the work-group.
-    B.SetInsertPoint(&Entry);
-    Entry.getTerminator()->eraseFromParent();
-    PHINode *Round = openLoop(B.getInt32(FirstSite), "round");
-    PHINode *Step = openLoop(Round, "step");
-    Resume = B.CreateSwitch(Step, Start, Sites.size());
-    Meet = newBlock("meet");
-    B.SetInsertPoint(Meet);
-    State = B.CreatePHI(B.getInt32Ty(), Sites.size(), "state");
-    for (Instruction *Site : Sites) {
-      if (auto *Call = dyn_cast<CallInst>(Site)) {
-        addSite(*Call);
-        continue;
-      }
-      BasicBlock *Block = Site->getParent();
-      arrive(*Block, Block == &Trapped ? HasTrapped : HasReturned);
-    }
-
-    B.SetInsertPoint(Meet);
-    B.SetCurrentDebugLocation({});
-    Value *Next = State;
-    if (HasSubgroupSites) {
-      Next = meetSubgroup();
-      closeLoop(*Step, Next, B.CreateIsNotNull(B.CreateAnd(Next, 1)));
-    }
-    if (HasGroupSites) {
-      Next = meetGroup(Next);
-      closeLoop(*Round, Next, B.CreateICmpUGE(Next, B.getInt32(FirstSite)));
-    }
-    B.CreateRetVoid();
-    repairDominance(Kernel);
-  }
-
-private:
-  /// A site's number is odd if it concerns only a sub-group.
-  enum : unsigned { HasTrapped = 0, HasReturned = 2, FirstSite = 4 };
-
-  BasicBlock *newBlock(StringRef Name) {
-    return BasicBlock::Create(Kernel.getContext(), Name, &Kernel);
-  }
-
-  PHINode *openLoop(Value *First, StringRef Name) {
-    BasicBlock *Before = B.GetInsertBlock(), *Header = newBlock(Name);
-    B.CreateBr(Header);
-    B.SetInsertPoint(Header);
-    PHINode *Site = B.CreatePHI(B.getInt32Ty(), 2, "site");
-    Site->addIncoming(First, Before);
-    return Site;
-  }
-
-  void closeLoop(PHINode &Site, Value *Next, Value *Repeats) {
-    Site.addIncoming(Next, B.GetInsertBlock());
-    BasicBlock *After = newBlock("");
-    B.CreateCondBr(Repeats, Site.getParent(), After);
-    B.SetInsertPoint(After);
-  }
-
-  void arrive(BasicBlock &Block, unsigned Number) {
-    B.SetInsertPoint(Block.getTerminator());
-    B.CreateBr(Meet);
-    Block.back().eraseFromParent();
-    State->addIncoming(B.getInt32(Number), &Block);
-  }
-
-  void addSite(CallInst &Call) {
-    Op Opcode = *groupInstructionOf(Call.getCalledFunction());
-    bool IsForSubgroup = isForSubgroup(Call, Opcode);
-    if (Opcode == Op::MemoryNamedBarrier)
-      return Context.Report.error(
-          &Call, "a kernel that can trap cannot have named barriers");
-    // The meeting does the work of a barrier, and of both halves of one.
-    bool IsReplaced = !IsForSubgroup && Call.getType()->isVoidTy() &&
-                      tokenOf(Opcode).name().starts_with("ControlBarrier");
-    if (IsReplaced)
-      widenBarrier(Call);
-    if (!IsReplaced || Opcode != Op::ControlBarrierArriveINTEL) {
-      BasicBlock *Before = Call.getParent();
-      BasicBlock *After = Before->splitBasicBlock(&Call, "resume");
-      unsigned Number =
-          FirstSite + 2 * (Resume->getNumCases() + 1) + IsForSubgroup;
-      arrive(*Before, Number);
-      Resume->addCase(B.getInt32(Number), After);
-      (IsForSubgroup ? HasSubgroupSites : HasGroupSites) = true;
-    }
-    if (IsReplaced)
-      Call.eraseFromParent();
-  }
-
-  void widenBarrier(const CallInst &Barrier) {
-    constexpr Word AnyStorage = Word(MemorySemantics::WorkgroupMemory) |
-                                Word(MemorySemantics::CrossWorkgroupMemory) |
-                                Word(MemorySemantics::ImageMemory);
-    constexpr Word Sequential = Word(MemorySemantics::SequentiallyConsistent);
-    // A wider scope has a lower number.
-    MemoryScope = std::min(MemoryScope,
-                           numberAt(Barrier, 1).value_or(Word(Scope::Device)));
-    Word Wanted = numberAt(Barrier, 2).value_or(AnyStorage | Sequential);
-    Storage |= Wanted & AnyStorage;
-    if (Wanted & Sequential)
-      Order = Sequential;
-  }
-
-  void emitBarrier() {
-    emitFriendlyCall(B, Context.Builtins,
-                     {Op::ControlBarrier,
-                      B.getVoidTy(),
-                      {B.getInt32(Word(Scope::Workgroup)),
-                       B.getInt32(MemoryScope), B.getInt32(Storage | Order)}});
-  }
-
-  /// Sub-groups go their own ways between two barriers, so each meets alone.
-  Value *meetSubgroup() {
-    Value *Any =
-        emitFriendlyCall(B, Context.Builtins,
-                         {Op::GroupAny,
-                          B.getInt1Ty(),
-                          {B.getInt32(Word(Scope::Subgroup)),
-                           B.CreateICmpEQ(State, B.getInt32(HasTrapped))}});
-    return B.CreateSelect(Any, B.getInt32(HasTrapped), State);
-  }
-
-  /// Rounds take turns at two flags, as a fast work-item may trap while a slow
-  /// one has yet to read the flag of the round before.
-  Value *meetGroup(Value *Next) {
-    Type *Int = B.getInt32Ty();
-    GlobalVariable *Flags = createInternalVariable(
-        *Kernel.getParent(), UndefValue::get(ArrayType::get(Int, 2)),
-        AddressSpace::Local, Kernel.getName() + ".trapped");
-    auto FlagAt = [&](Value *Index) {
-      return B.CreateGEP(Flags->getValueType(), Flags, {B.getInt32(0), Index});
-    };
-    AllocaInst *Round = createLocal(Kernel, Int, Align(4), "round");
-    Value *Turn = B.CreateLoad(Int, Round);
-    B.CreateStore(B.CreateXor(Turn, 1), Round);
-    BasicBlock *Raise = newBlock("raise"), *Wait = newBlock("wait");
-    B.CreateCondBr(B.CreateICmpEQ(Next, B.getInt32(HasTrapped)), Raise, Wait);
-    B.SetInsertPoint(Raise);
-    B.CreateStore(B.getInt32(1), FlagAt(Turn), /*isVolatile=*/true);
-    B.CreateBr(Wait);
-    B.SetInsertPoint(Wait);
-    emitBarrier();
-    Value *Any =
-        B.CreateIsNotNull(B.CreateLoad(Int, FlagAt(Turn), /*isVolatile=*/true));
-    Value *Agreed = B.CreateSelect(Any, B.getInt32(HasTrapped), Next);
-
-    IRBuilderBase::InsertPointGuard Later(B);
-    B.SetInsertPoint(Kernel.getEntryBlock().getTerminator());
-    B.CreateStore(B.getInt32(0), Round);
-    for (unsigned Index : {0, 1})
-      B.CreateStore(B.getInt32(0), FlagAt(B.getInt32(Index)),
-                    /*isVolatile=*/true);
-    emitBarrier();
-    return Agreed;
-  }
-
-  Function &Kernel;
-  StepContext Context;
-  IRBuilder<> B;
-  BasicBlock *Meet = nullptr;
-  SwitchInst *Resume = nullptr;
-  PHINode *State = nullptr;
-  bool HasGroupSites = false, HasSubgroupSites = false;
-  Word MemoryScope = Word(Scope::Workgroup);
-  Word Storage = Word(MemorySemantics::WorkgroupMemory);
-  Word Order = Word(MemorySemantics::AcquireRelease);
-};
-
-} // namespace
-
 /// Splitting the entry block must not leave these behind it.
 static void gatherAllocas(BasicBlock &Entry) {
   for (Instruction &I : make_early_inc_range(Entry))
@@ -297,10 +101,151 @@ static void gatherAllocas(BasicBlock &Entry) {
       Slot->moveBefore(Entry, Entry.begin());
 }
 
+/// Gives each group instruction a block of its own.
+static SmallVector<GroupSite> isolateSites(Function &Kernel) {
+  SmallVector<GroupSite> Sites;
+  for (Instruction *I : findBackwards(Kernel, IsaPred<CallInst>)) {
+    auto *Call = cast<CallInst>(I);
+    if (std::optional<Op> Opcode =
+            groupInstructionOf(Call->getCalledFunction())) {
+      Call->getParent()->splitBasicBlock(Call->getNextNode());
+      Call->getParent()->splitBasicBlock(Call);
+      Sites.push_back({Call, *Opcode});
+    }
+  }
+  std::reverse(Sites.begin(), Sites.end());
+  return Sites;
+}
+
+/// Leaves one return for the work-items that have not trapped.
+static ReturnInst *joinReturns(Function &Kernel, BasicBlock &Trapped) {
+  auto *End = BasicBlock::Create(Kernel.getContext(), "end", &Kernel);
+  for (BasicBlock &Block : Kernel)
+    if (&Block != &Trapped &&
+        isa_and_present<ReturnInst>(Block.getTerminator()))
+      ReplaceInstWithInst(Block.getTerminator(), BranchInst::Create(End));
+  return IRBuilder<>(End).CreateRetVoid();
+}
+
+using BlockSet = SmallSetVector<BasicBlock *, 8>;
+
+/// An optimizer merges the blocks that only trap, which would tie distant
+/// stretches together. Returns a block for each edge to \p Trapped.
+static SmallVector<BasicBlock *> separateTraps(BasicBlock &Trapped) {
+  constexpr size_t FewInstructions = 4;
+  for (BasicBlock *Trap : BlockSet(pred_begin(&Trapped), pred_end(&Trapped))) {
+    if (!Trap->getSingleSuccessor() || Trap->size() > FewInstructions ||
+        isa<PHINode>(Trap->front()))
+      continue;
+    BlockSet Sources(pred_begin(Trap), pred_end(Trap));
+    for (size_t At = 1; At < Sources.size(); ++At) {
+      ValueToValueMapTy Copies;
+      BasicBlock *Copy = CloneBasicBlock(Trap, Copies, "", Trap->getParent());
+      remapInstructionsInBlocks(Copy, Copies);
+      Sources[At]->getTerminator()->replaceSuccessorWith(Trap, Copy);
+    }
+  }
+  SmallVector<BasicBlock *> Edges;
+  for (BasicBlock *Source :
+       BlockSet(pred_begin(&Trapped), pred_end(&Trapped))) {
+    Edges.push_back(
+        BasicBlock::Create(Trapped.getContext(), "", Trapped.getParent()));
+    IRBuilder<>(Edges.back()).CreateBr(&Trapped);
+    Source->getTerminator()->replaceSuccessorWith(&Trapped, Edges.back());
+  }
+  return Edges;
+}
+
+/// The blocks that each work-item passes exactly once on its way to \p End, in
+/// that order.
+static BlockSet findCuts(const DominatorTree &Dominators, BasicBlock &End) {
+  Function &Kernel = *End.getParent();
+  SmallPtrSet<BasicBlock *, 16> InCycles;
+  for (auto Group = scc_begin(&Kernel); !Group.isAtEnd(); ++Group)
+    if (Group.hasCycle())
+      InCycles.insert(Group->begin(), Group->end());
+  SmallVector<BasicBlock *> Chain;
+  for (DomTreeNode *Node = Dominators.getNode(&End); Node;
+       Node = Node->getIDom())
+    if (!InCycles.contains(Node->getBlock()))
+      Chain.push_back(Node->getBlock());
+  BlockSet Cuts;
+  Cuts.insert(Kernel.getEntryBlock().getSingleSuccessor());
+  for (BasicBlock *Block : reverse(Chain))
+    if (!Block->isEntryBlock())
+      Cuts.insert(Block);
+  return Cuts;
+}
+
+static SmallVector<Stretch, 0> findStretches(Function &Kernel,
+                                             BasicBlock &Trapped) {
+  SmallVector<GroupSite> Sites = isolateSites(Kernel);
+  ReturnInst *End = joinReturns(Kernel, Trapped);
+  SmallVector<BasicBlock *> Traps = separateTraps(Trapped);
+  DominatorTree Dominators(Kernel);
+  BlockSet Cuts = findCuts(Dominators, *End->getParent());
+
+  // A block belongs to the last cut that dominates it.
+  DenseMap<BasicBlock *, size_t> CutOf;
+  for (auto [Index, Cut] : enumerate(Cuts))
+    CutOf[Cut] = Index;
+  for (DomTreeNode *Node : depth_first(Dominators.getNode(Cuts[0])))
+    CutOf.try_emplace(Node->getBlock(),
+                      CutOf.lookup(Node->getIDom()->getBlock()));
+  // A block that never returns may be reached from behind several cuts. None of
+  // those between can then start a stretch.
+  SmallVector<size_t> JoinedUpTo(Cuts.size());
+  for (auto [Block, Cut] : CutOf)
+    for (BasicBlock *Next : successors(Block))
+      if (size_t Earlier = CutOf.lookup(Next); Next != &Trapped)
+        JoinedUpTo[Earlier] = std::max(JoinedUpTo[Earlier], Cut);
+
+  SmallVector<Stretch, 0> Stretches;
+  SmallVector<size_t> StretchOf;
+  for (size_t Index = 0, Joined = 0; Index < Cuts.size(); ++Index) {
+    if (Index == 0 || Index > Joined) {
+      Instruction *First = &*Cuts[Index]->getFirstNonPHIIt();
+      if (Index)
+        Stretches.back().End = First;
+      Stretches.push_back({First, End, {}, {}});
+    }
+    Joined = std::max(Joined, JoinedUpTo[Index]);
+    StretchOf.push_back(Stretches.size() - 1);
+  }
+  auto StretchAt = [&](BasicBlock *Block) -> Stretch & {
+    return Stretches[StretchOf[CutOf.lookup(Block)]];
+  };
+  for (GroupSite Site : Sites)
+    if (BasicBlock *Block = Site.Call->getParent();
+        CutOf.contains(Block) &&
+        (Cuts.contains(Block) || !mayDiverge(Site.Opcode)))
+      StretchAt(Block).Sites.push_back(Site);
+  for (BasicBlock *Trap : Traps)
+    if (CutOf.contains(Trap))
+      StretchAt(Trap).Traps.push_back(Trap);
+  return Stretches;
+}
+
 void stopGroupAfterTrap(Function &Kernel, BasicBlock &Trapped,
                         StepContext Context) {
-  gatherAllocas(Kernel.getEntryBlock());
-  GroupMeeting(Kernel, Context).run(Trapped);
+  BasicBlock &Entry = Kernel.getEntryBlock();
+  gatherAllocas(Entry);
+  Entry.splitBasicBlock(Entry.getFirstNonPHIOrDbgOrAlloca(), "start");
+
+  Meetings Group(Kernel, Trapped, Context);
+  // Traps wait for a meeting until a group instruction comes.
+  SmallVector<BasicBlock *> Waiting;
+  for (Stretch &Next : findStretches(Kernel, Trapped)) {
+    if (Next.Sites.empty()) {
+      append_range(Waiting, Next.Traps);
+      continue;
+    }
+    if (!Waiting.empty())
+      Group.meetBefore(*Next.First, std::exchange(Waiting, {}));
+    if (!Next.Traps.empty())
+      Group.meetInRounds(Next);
+  }
+  repairDominance(Kernel);
 }
 
 } // namespace SPIRV

@@ -7,7 +7,12 @@
 // DEFINE:   %execute %t.spv last %{data} %{groups} | FileCheck %s --check-prefix=LAST && \
 // DEFINE:   %execute %t.spv copy %{data} local[16] %{groups} | FileCheck %s --check-prefix=COPY && \
 // DEFINE:   %execute %t.spv sum %{data} %{groups} | FileCheck %s --check-prefix=SUM && \
-// DEFINE:   %execute %t.spv subgroup_sum %{data} %{groups} | FileCheck %s --check-prefix=SUM
+// DEFINE:   %execute %t.spv subgroup_sum %{data} %{groups} | FileCheck %s --check-prefix=SUM && \
+// DEFINE:   %execute %t.spv both %{data} %{groups} | FileCheck %s --check-prefix=SUM && \
+// DEFINE:   %execute %t.spv shuffled %{data} %{groups} | FileCheck %s --check-prefix=SHUFFLE && \
+// DEFINE:   %execute %t.spv sums %{data} i32=2 %{groups} | FileCheck %s --check-prefix=SUMS && \
+// DEFINE:   %execute %t.spv twice %{data} i32=0 %{groups} | FileCheck %s --check-prefix=TWICE && \
+// DEFINE:   %execute %t.spv twice %{data} i32=9 %{groups} | FileCheck %s --check-prefix=SECOND
 // RUN: %opencl %s -cl-std=CL2.0 -O0 -g | %write - > /dev/null
 // RUN: %{run}
 // RUN: %opencl %s -cl-std=CL2.0 -O2 | %write - > /dev/null
@@ -84,4 +89,36 @@ kernel void both(global int *data) {
   int total = sub_group_reduce_add(checked(data[get_global_id(0)]));
   barrier(CLK_GLOBAL_MEM_FENCE);
   data[get_global_id(0)] = total;
+}
+
+// SHUFFLE: arg0: 5 6 -7 8 2 2 2 2
+kernel void shuffled(global int *data) {
+  data[get_global_id(0)] =
+      sub_group_shuffle(checked(data[get_global_id(0)]), 1);
+}
+
+// The first group traps in its second round.
+// SUMS: arg0: 5 6 -7 8 61 62 63 64
+kernel void sums(global int *data, int count) {
+  int own = data[get_global_id(0)], total = 1;
+  for (int round = 0; round < count; ++round) {
+    total = sub_group_reduce_add(checked(round ? own : total));
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    total = work_group_reduce_max(total) * 6;
+  }
+  data[get_global_id(0)] = total + own;
+}
+
+// Two checks share a trap, on both sides of a barrier.
+// TWICE: arg0: 5 6 -7 8 0 1 2 3
+// SECOND: arg0: 4 5 -8 7 0 1 2 3
+kernel void twice(global int *data, int limit) {
+  int value = data[get_global_id(0)];
+  checked(value + limit);
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  data[get_global_id(0)] = --value;
+  checked(value + 1);
+  barrier(CLK_GLOBAL_MEM_FENCE);
+  if (get_group_id(0) == 0)
+    data[get_global_id(0)] = 99;
 }

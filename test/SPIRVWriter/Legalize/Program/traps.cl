@@ -1,5 +1,5 @@
 // A trap ends its own work-item, in every caller, and no other.
-// RUN: %opencl %s -O0 -g | %write - 2>&1 | FileCheck %s --check-prefix=TEXT --implicit-check-not=warning --implicit-check-not=Export
+// RUN: %opencl %s -O0 -g | %write - 2>&1 | FileCheck %s --check-prefix=TEXT --implicit-check-not=warning --implicit-check-not='"checked" Export'
 // RUN: %execute %t.spv fill i32[4] --global 4 --local 1 | FileCheck %s
 // RUN: %opencl %s -O2 | %write - --spirv-whole-program > /dev/null
 // RUN: %execute %t.spv fill i32[4] --global 4 --local 1 | FileCheck %s
