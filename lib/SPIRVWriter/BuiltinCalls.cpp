@@ -4,6 +4,7 @@
 #include "SPIRV/Extensions/VendorInstructions.h"
 #include "SPIRV/Mapping/AddressSpaces.h"
 #include "SPIRV/Mapping/ArbitraryPrecision.h"
+#include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRV/Mapping/OpaqueTypes.h"
 #include "SPIRV/Mapping/Texels.h"
 #include "SPIRVWriter/BuiltinOperands.h"
@@ -139,7 +140,7 @@ private:
     size_t MaskAt = TexelAt + Writes;
     Operands.resize(std::max(Operands.size(), MaskAt + 1));
     Word Sign = Operands[MaskAt] & Signs;
-    if (!Sign)
+    if (!Sign && !Call.hasFnAttr(LinkedIR::SignInOperands))
       Sign = texelSignInName(Writes);
     Operands[MaskAt] &= ~Signs;
     if (W.Allowed.allows(VersionNumber::SPIRV_1_4) &&

@@ -54,6 +54,7 @@ static Error restorePrograms(LinkUnits Units, bool OfBinaries) {
 /// it. Where the inputs in IR differ from that, they get the same treatment.
 static Error reconcile(LinkUnits Units, TranslatorOpts &Opts,
                        const WarningHandler &Warn) {
+  bindUserFunctions(Units);
   if (!needsSeparateLowering(Units, Opts) &&
       !errorToBool(checkSymbolTypes(Units)))
     return Error::success();
@@ -65,6 +66,7 @@ static Error reconcile(LinkUnits Units, TranslatorOpts &Opts,
         return Unit.locate(std::move(E));
   if (Error E = restorePrograms(Units, /*OfBinaries=*/false))
     return E;
+  bindUserFunctions(Units);
   Opts.setDefaultAddressSpace(DefaultAddressSpace::Private);
   return checkSymbolTypes(Units);
 }

@@ -6,6 +6,7 @@
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Mapping/ProgramRecords.h"
+#include "SPIRV/Mapping/UserFunctions.h"
 #include "SPIRV/ReadableName.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -37,10 +38,13 @@ static Error refuseImports(StringRef Binary, const JoinedProgram &Program) {
     if (Builtins.contains(Import) || Name.starts_with("llvm.") ||
         Errors.isFull())
       continue;
+    StringRef InSource = Name;
+    InSource.consume_back(UserFunctionSuffix);
     Diagnostic Problem =
         diagnose(ErrorCode::InvalidModule,
-                 "undefined symbol '" + readableName(Name) + "'");
-    Problem.File = Program.NeededBy.lookup(Name);
+                 "undefined symbol '" + readableName(InSource) + "'");
+    Problem.File = Program.NeededBy.lookup(
+        Program.NeededBy.contains(Name) ? Name : InSource);
     Problem.Flag = "--create-library to leave it undefined";
     Errors.report(std::move(Problem));
   }

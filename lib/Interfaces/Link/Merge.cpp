@@ -76,6 +76,56 @@ static void anchorLinkOnceSymbols(LinkUnits Units, bool IsLibrary) {
   }
 }
 
+/// \p Row with the address spaces of \p Wanted, or null if more differs.
+static Constant *convertRow(Constant *Row, Type *Wanted, bool IsField = false) {
+  if (Row->getType() == Wanted)
+    return Row;
+  if (Row->getType()->isPointerTy() && Wanted->isPointerTy())
+    return Row->isNullValue() ? Constant::getNullValue(Wanted)
+                              : ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+                                    Row->stripPointerCasts(), Wanted);
+  if (IsField || !Row->getType()->isStructTy() || !Wanted->isStructTy() ||
+      Row->getType()->getStructNumElements() != Wanted->getStructNumElements())
+    return nullptr;
+  SmallVector<Constant *> Fields;
+  for (auto [At, Field] : enumerate(Wanted->subtypes()))
+    Fields.push_back(
+        convertRow(Row->getAggregateElement(At), Field, /*IsField=*/true));
+  return is_contained(Fields, nullptr) ? nullptr : aggregateOf(Wanted, Fields);
+}
+
+/// Front ends and the reader choose different address spaces for lists such as
+/// llvm.global_ctors, and LLVM appends only lists that are alike.
+static void alignLists(LinkUnits Units) {
+  StringMap<const GlobalVariable *> Models;
+  for (LinkUnit &Unit : Units) {
+    for (GlobalVariable &List : make_early_inc_range(Unit.IR->globals())) {
+      if (!List.hasAppendingLinkage() || !List.hasInitializer() ||
+          !List.getName().starts_with("llvm.") || !List.use_empty())
+        continue;
+      auto [Found, IsFirst] = Models.try_emplace(List.getName(), &List);
+      if (IsFirst)
+        continue;
+      const GlobalVariable &Model = *Found->second;
+      Type *Wanted = Model.getValueType()->getArrayElementType();
+      SmallVector<Constant *> Rows;
+      while (Constant *Row =
+                 List.getInitializer()->getAggregateElement(Rows.size()))
+        Rows.push_back(convertRow(Row, Wanted));
+      if (is_contained(Rows, nullptr))
+        continue;
+      Type *Ty = ArrayType::get(Wanted, Rows.size());
+      auto *Aligned = new GlobalVariable(
+          *Unit.IR, Ty, Model.isConstant(), Model.getLinkage(),
+          aggregateOf(Ty, Rows), "", &List, GlobalValue::NotThreadLocal,
+          Model.getAddressSpace());
+      Aligned->copyAttributesFrom(&Model);
+      Aligned->takeName(&List);
+      List.eraseFromParent();
+    }
+  }
+}
+
 static void dropAnchorsAndUnusedImports(Module &M) {
   for (GlobalVariable &Variable : make_early_inc_range(M.globals()))
     if (Variable.getName().starts_with(AnchorName) && Variable.use_empty())
@@ -123,6 +173,34 @@ static void settleWeakSymbols(Module &M, const StringSet<> &WeakImports) {
     foldTestsOfImports(*F);
 }
 
+/// LLVM's linker walks all of its destination for each module that it adds. So
+/// many modules are joined as a tree. Returns whether that has succeeded.
+static bool runLinker(Module &Out, LinkUnits Units, Collector &Reports) {
+  constexpr size_t MostBranches = 128;
+  size_t Leaves = Units.size() <= MostBranches
+                      ? 1
+                      : std::max(MostBranches, Units.size() / MostBranches);
+  Linker Merger(Out);
+  while (!Units.empty()) {
+    LinkUnits Branch = Units.take_front(Leaves);
+    Units = Units.drop_front(Branch.size());
+    LinkUnit Joined{Branch.front().Name, nullptr, nullptr};
+    if (Branch.size() == 1) {
+      Joined.IR = std::move(Branch.front().IR);
+    } else {
+      Joined.Name += " to " + Branch.back().Name;
+      Joined.IR = std::make_unique<Module>(Joined.Name, Out.getContext());
+      compat::useDebugRecords(*Joined.IR);
+      if (!runLinker(*Joined.IR, Branch, Reports))
+        return false;
+    }
+    Reports.Unit = &Joined;
+    if (Merger.linkInModule(std::move(Joined.IR)))
+      return false;
+  }
+  return true;
+}
+
 Error mergeInto(Module &Out, LinkUnits Units, bool IsLibrary,
                 const WarningHandler &Warn) {
   StringSet<> WeakImports;
@@ -134,6 +212,7 @@ Error mergeInto(Module &Out, LinkUnits Units, bool IsLibrary,
   }
   compat::useDebugRecords(Out);
   anchorLinkOnceSymbols(Units, IsLibrary);
+  alignLists(Units);
 
   LLVMContext &Context = Out.getContext();
   DiagnosticSink Problems(Warn);
@@ -141,12 +220,7 @@ Error mergeInto(Module &Out, LinkUnits Units, bool IsLibrary,
   Collector &Reports = *Handler;
   std::unique_ptr<DiagnosticHandler> Saved = Context.getDiagnosticHandler();
   Context.setDiagnosticHandler(std::move(Handler));
-  Linker Merger(Out);
-  for (LinkUnit &Unit : Units) {
-    Reports.Unit = &Unit;
-    if (Merger.linkInModule(std::move(Unit.IR)))
-      break;
-  }
+  runLinker(Out, Units, Reports);
   Context.setDiagnosticHandler(std::move(Saved));
   if (Error E = Problems.takeErrors())
     return E;

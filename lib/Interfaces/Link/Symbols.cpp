@@ -3,6 +3,7 @@
 #include "Interfaces/Link/Symbols.h"
 
 #include "SPIRV/Mapping/FriendlyCalls.h"
+#include "SPIRV/Mapping/UserFunctions.h"
 #include "SPIRV/ReadableName.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -16,16 +17,26 @@ static bool isLinked(const GlobalValue &Symbol) {
          !Symbol.getName().starts_with("llvm.");
 }
 
+static StringRef inSource(StringRef Name) {
+  if (Name.starts_with("_Z"))
+    Name.consume_back(UserFunctionSuffix);
+  return Name;
+}
+
+bool SymbolTable::defines(StringRef Name) const {
+  return Symbols.contains(inSource(Name));
+}
+
 Expected<SymbolTable> SymbolTable::of(LinkUnits Units) {
   SymbolTable Table;
   DiagnosticSink Errors;
   auto Define = [&](const LinkUnit &Unit, StringRef Name,
                     bool IsStrong) -> Symbol & {
-    Symbol &Known = Table.Symbols[Name];
+    Symbol &Known = Table.Symbols[inSource(Name)];
     if (IsStrong && !Known.Strong)
       Known.Strong = &Unit;
     else if (IsStrong && Known.Strong != &Unit && !Errors.isFull())
-      Errors.report(Unit.problem("'" + readableName(Name) +
+      Errors.report(Unit.problem("'" + readableName(inSource(Name)) +
                                  "' is defined twice: here, and in " +
                                  Known.Strong->Name));
     return Known;
@@ -51,7 +62,7 @@ Error SymbolTable::selectReached(LinkUnits Units) {
   // Which of several definitions counts is for LLVM's linker to say.
   SmallVector<std::pair<LinkUnit *, Id>> Pending;
   auto Need = [&](StringRef Name) {
-    if (auto Found = Symbols.find(Name); Found != Symbols.end())
+    if (auto Found = Symbols.find(inSource(Name)); Found != Symbols.end())
       append_range(Pending, std::exchange(Found->second.Unreached, {}));
   };
   for (LinkUnit &Unit : Units) {
@@ -94,6 +105,25 @@ void separateBuiltins(LinkUnits Units, const SymbolTable &Table) {
         F.setName(F.getName() + ".of" + Twine(At));
     }
   }
+}
+
+void bindUserFunctions(LinkUnits Units) {
+  StringMap<bool> IsDefined;
+  for (const LinkUnit &Unit : Units)
+    for (const Function &F : *Unit.IR)
+      if (isLinked(F) && inSource(F.getName()) != F.getName())
+        IsDefined[inSource(F.getName())] = false;
+  if (IsDefined.empty())
+    return;
+  for (const LinkUnit &Unit : Units)
+    for (const Function &F : *Unit.IR)
+      if (auto Found = IsDefined.find(inSource(F.getName()));
+          Found != IsDefined.end() && isLinked(F) && !F.isDeclaration())
+        Found->second = true;
+  for (LinkUnit &Unit : Units)
+    for (Function &F : *Unit.IR)
+      if (isLinked(F) && IsDefined.lookup(F.getName()))
+        F.setName(F.getName() + UserFunctionSuffix);
 }
 
 /// Whether the types differ at most in the names of their structs.

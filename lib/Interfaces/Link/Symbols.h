@@ -13,7 +13,7 @@ public:
   /// Fails if a symbol is defined twice.
   static llvm::Expected<SymbolTable> of(LinkUnits Units);
 
-  bool defines(llvm::StringRef Name) const { return Symbols.contains(Name); }
+  bool defines(llvm::StringRef Name) const;
 
   /// Makes the binaries read only what a kernel or an input in IR reaches.
   llvm::Error selectReached(LinkUnits Units);
@@ -31,6 +31,10 @@ private:
 /// Renames the declarations of builtins that would bind to a user's function,
 /// or to another overload.
 void separateBuiltins(LinkUnits Units, const SymbolTable &Table);
+
+/// The writer gives a suffix to a user's function that is named like a builtin.
+/// Where some input defines the function, this gives all its names the suffix.
+void bindUserFunctions(LinkUnits Units);
 
 /// Fails if a binary and another input disagree on a function's signature, or
 /// on what kind of thing a symbol is. Pointees and the types of variables do

@@ -6,6 +6,7 @@
 #include "SPIRV/Mapping/LLVMCompat.h"
 #include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRVWriter/Metadata.h"
+#include "SPIRVWriter/SourceKind.h"
 #include "SPIRVWriter/TargetChoice.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -93,12 +94,34 @@ static const Module *firstInIR(LinkUnits Units) {
 }
 
 bool needsSeparateLowering(LinkUnits Units, const TranslatorOpts &Opts) {
-  bool IsFlat = Opts.getDefaultAddressSpace() == DefaultAddressSpace::Generic;
   const Module *First = firstInIR(Units);
+  // The metadata of a binary makes the whole program count as OpenCL.
+  bool DiffersFromBinaries =
+      Opts.getDefaultAddressSpace() == DefaultAddressSpace::Generic ||
+      any_of(Units, [](const LinkUnit &Unit) {
+        return languageOf(*Unit.IR) != SourceKind::OpenCL;
+      });
   return any_of(Units, [&](const LinkUnit &Unit) {
-    return Unit.Binary ? IsFlat
+    return Unit.Binary ? DiffersFromBinaries
                        : Unit.IR->getDataLayout() != First->getDataLayout();
   });
+}
+
+/// Producers do not always declare the extension of a capability.
+static void allowExtensionsOf(const SPIRVModule &M, TranslatorOpts &Opts) {
+  for (const Inst *I : M.section(Section::Extensions))
+    if (const auto *Extension = dyn_cast<OpExtension>(I))
+      if (std::optional<ExtensionID> Known = findExtension(Extension->name()))
+        Opts.setAllowedToUseExtension(*Known);
+  auto IsAllowed = [&](ExtensionID Extension) {
+    return Opts.isAllowedToUseExtension(Extension);
+  };
+  for (const Inst *I : M.section(Section::Capabilities))
+    if (const auto *Declared = dyn_cast<OpCapability>(I))
+      if (const Token &Needs = tokenOf(Declared->capability());
+          !Needs.firstVersion() && !Needs.extensions().empty() &&
+          none_of(Needs.extensions(), IsAllowed))
+        Opts.setAllowedToUseExtension(Needs.extensions().front());
 }
 
 TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
@@ -109,10 +132,7 @@ TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
     if (!Unit.Binary)
       continue;
     const SPIRVModule &M = Unit.Binary->module();
-    for (const Inst *I : M.section(Section::Extensions))
-      if (const auto *Extension = dyn_cast<OpExtension>(I))
-        if (std::optional<ExtensionID> Known = findExtension(Extension->name()))
-          Opts.setAllowedToUseExtension(*Known);
+    allowExtensionsOf(M, Opts);
     for (const Inst *I : M.section(Section::Imports)) {
       const auto *Flavour =
           DebugFlavour::named(cast<OpExtInstImport>(I)->name());

@@ -42,6 +42,10 @@ inline bool mayBeSpecLength(uint64_t Length) {
 /// a driver for these types.
 inline constexpr llvm::StringLiteral Pointees = "spirv.ParameterPointees";
 
+/// An attribute of a call that reads an image: only its operands give the
+/// texel's sign. The callee's name would say "signed" where they say nothing.
+inline constexpr llvm::StringLiteral SignInOperands = "spirv.sign-in-operands";
+
 /// The newest SPIR-V version among the inputs, which their hints may use.
 inline constexpr llvm::StringLiteral Version = "spirv.LinkedVersion";
 

@@ -2,7 +2,9 @@
 
 #include "SPIRVReader/Linking/Fidelity.h"
 
+#include "SPIRV/Mapping/FriendlyCalls.h"
 #include "SPIRV/Mapping/LinkedIR.h"
+#include "SPIRVReader/Decorations.h"
 #include "SPIRVReader/Functions.h"
 #include "SPIRVReader/KernelMetadata.h"
 #include "SPIRVReader/Symbols.h"
@@ -109,7 +111,45 @@ static void keepLinkOnceKernels(ReaderState &R) {
       R.findFunction(Kernel.Body)->setLinkage(GlobalValue::WeakODRLinkage);
 }
 
+static void keepTexelSigns(ReaderState &R) {
+  for (Function &F : R.Out) {
+    std::optional<FriendlyName> Name =
+        F.isDeclaration() ? parseFriendlyName(F.getName()) : std::nullopt;
+    if (Name && is_contained({Op::ImageRead, Op::ImageSampleExplicitLod},
+                             Name->What.Opcode))
+      for (User *Next : F.users())
+        if (auto *Call = dyn_cast<CallInst>(Next))
+          Call->addFnAttr(Attribute::get(R.Context, LinkedIR::SignInOperands));
+  }
+}
+
+/// Friendly IR lists the decorations of everything but functions.
+static Error keepFunctionDecorations(ReaderState &R) {
+  for (const InstList &Code : R.In.Functions) {
+    Id Result = Code.front()->result();
+    Function *F = R.findFunction(Result);
+    SmallVector<Metadata *> Rows;
+    for (const OpDecorate *Decorate : decorationsOf(R.In, Result)) {
+      if (!F || Decorate->opcode() == Op::DecorateId ||
+          is_contained(
+              {Decoration::LinkageAttributes, Decoration::FuncParamAttr},
+              Decorate->kind()))
+        continue;
+      SmallVector<Metadata *> Parts;
+      if (Error E = operandsAsMetadata(R, *Decorate, 1, Parts))
+        return E;
+      Rows.push_back(MDNode::get(R.Context, Parts));
+    }
+    if (!Rows.empty())
+      F->setMetadata("spirv.Decorations", MDNode::get(R.Context, Rows));
+  }
+  return Error::success();
+}
+
 Error keepWhatIRWouldLose(ReaderState &R) {
+  if (Error E = keepFunctionDecorations(R))
+    return E;
+  keepTexelSigns(R);
   keepLinkOnceKernels(R);
   keepParameterTypes(R);
   return keepContraction(R);

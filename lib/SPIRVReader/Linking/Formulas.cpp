@@ -270,6 +270,8 @@ Error FormulaReader::open(ReaderState &R) {
     const Inst *Recipe = R.In.find(Result);
     if (const auto *Operation = dyn_cast<OpSpecConstantOp>(Recipe))
       Recipe = R.Unwrapped.find(Operation->result());
+    if (!Recipe)
+      return cannotKeep("the operation", *R.In.find(Result));
     R.forget(Result);
     deferConstant(R, *Recipe);
   }

@@ -66,6 +66,11 @@ LinkReading::LinkReading(std::unique_ptr<SPIRVModule> Decoded)
       Comdats[Group].push_back(Symbol);
 }
 
+/// The Khronos translator has a number of its own for a local symbol.
+static bool isLinkageKnown(const LinkageDecoration &Link) {
+  return findToken(OperandKind::LinkageType, Word(Link.linkage()));
+}
+
 void LinkReading::note(Id Symbol, bool HasContents) {
   const auto *Link = findDecorationEntry<LinkageDecoration>(*M, Symbol);
   if (auto Was = Records.find(Symbol, ProgramKey::WasLinked); Was && !Link) {
@@ -76,8 +81,9 @@ void LinkReading::note(Id Symbol, bool HasContents) {
     return;
   }
   auto Recorded = Records.linkageOf(Symbol);
-  if (!Link || Recorded == GlobalValue::InternalLinkage ||
-      Records.isGuard(Symbol) || Records.find(Symbol, ProgramKey::Clash) ||
+  if (!Link || !isLinkageKnown(*Link) ||
+      Recorded == GlobalValue::InternalLinkage || Records.isGuard(Symbol) ||
+      Records.find(Symbol, ProgramKey::Clash) ||
       M->hasDecoration(Symbol, Decoration::BuiltIn))
     return;
   Names[Symbol] = unhiddenImport(Link->name());

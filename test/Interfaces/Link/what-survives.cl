@@ -1,4 +1,5 @@
 // Entry points, execution modes, argument names and types, extensions and debug info need no flag to survive.
+// CONSUMER-FAULT: khronos-15: It makes invalid IR of any module with two compilation units.
 // RUN: %opencl %s -O0 -g -cl-std=CL2.0 -cl-kernel-arg-info -o %t.user.ll
 // RUN: %opencl %s -O0 -g -cl-std=CL2.0 -DLIBRARY -o %t.library.ll
 // RUN: llvm-spirv %t.user.ll -o %t.user.spv --spirv-debug-info-version=nonsemantic-shader-100 \

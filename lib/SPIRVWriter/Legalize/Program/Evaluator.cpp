@@ -3,6 +3,7 @@
 #include "SPIRVWriter/Legalize/Program/Evaluator.h"
 
 #include "SPIRV/Mapping/AddressSpaces.h"
+#include "SPIRV/Mapping/LinkedIR.h"
 
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -159,6 +160,11 @@ Evaluator::Object *Evaluator::objectOf(GlobalVariable &Variable) {
       Variable.isConstant() || isReadOnly(Variable.getAddressSpace());
   if (!Variable.hasInitializer() || Variable.isExternallyInitialized() ||
       !(IsShared || IsFixed) || !MayUse(Variable, /*Write=*/false))
+    return nullptr;
+  // Specialization is still to decide the contents, or perhaps the size.
+  if (Variable.hasMetadata(LinkedIR::Formula) ||
+      (Variable.getValueType()->isAggregateType() &&
+       Variable.getParent()->getNamedMetadata(LinkedIR::SpecLengths)))
     return nullptr;
   uint64_t Size = Layout.getTypeAllocSize(Variable.getValueType());
   if (!spendOnBytes(Size))
