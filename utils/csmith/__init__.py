@@ -1,0 +1,1 @@
+"""Checks the translator on Csmith's random programs."""
