@@ -31,8 +31,6 @@ void refuseThrows(llvm::Module &M, StepContext Context);
 void wrapCalledKernels(llvm::Module &M);
 void movePrivateGlobals(llvm::Module &M, StepContext Context);
 void breakInitializerCycles(llvm::Module &M, StepContext Context);
-/// Returns whether there were any.
-bool lowerTraps(llvm::Module &M, StepContext Context);
 /// @}
 
 /// \name Steps on one function, each with the test that finds its work
