@@ -96,7 +96,7 @@ static void legalizeCode(Module &M, StepContext Context) {
 void legalize(Module &M, const Legality &Given, Reporter &Report) {
   Legality Legal = Given;
   Legal.FlatPointers = Given.FlatPointers || kernelsTakeFlatPointers(M);
-  BuiltinDeclarations Builtins(M);
+  BuiltinDeclarations Builtins(M, BoolVectors::AsBools);
   IntrinsicRuleCache Intrinsics;
   StepContext Context{Legal, Report, Builtins, Intrinsics};
   legalizeSymbols(M, Context);
