@@ -11,7 +11,8 @@ add_custom_command(
 add_custom_target(SPIRVBridgeGrammar DEPENDS ${generated}/GrammarEnums.inc)
 
 # Sources are globbed so that an extension is added by adding its files.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS SPIRV/*.cpp SPIRVReader/*.cpp SPIRVWriter/*.cpp Interfaces/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  SPIRV/*.cpp IR/*.cpp Mapping/*.cpp Lowering/*.cpp SPIRVReader/*.cpp SPIRVWriter/*.cpp Interfaces/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/Plugin\\.cpp$")
 add_library(SPIRVBridgeObjects OBJECT ${sources} ${generated}/GrammarEnums.inc)
 target_include_directories(SPIRVBridgeObjects PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${generated})

@@ -62,7 +62,7 @@ config.substitutions += [
     ("%roundtrip", command("bash", tests / "Support/roundtrip") + " %t.spv"),
     ("%opencl", command("bash", tests / "Support/opencl")),
     ("%execute", command(sys.executable, tests / "Support/execute.py", config.pocl_prefix)),
-    ("%agree", command(sys.executable, tests / "SPIRVWriter/Legalize/Inputs/edge_values.py")),
+    ("%agree", command(sys.executable, tests / "Lowering/Inputs/edge_values.py")),
     ("%status", command("bash", tests / "Support/status")),
     ("%python", command(sys.executable)),
     ("%{cmake}", command(config.cmake)),

@@ -2,10 +2,10 @@
 
 #include "Interfaces/BuiltinLowering.h"
 
-#include "SPIRV/Mapping/CallForms.h"
-#include "SPIRV/Mapping/ContextWarnings.h"
-#include "SPIRVReader/OpenCL/OpenCLCalls.h"
-#include "SPIRVWriter/BuiltinVariables.h"
+#include "Lowering/Import/BuiltinVariables.h"
+#include "Mapping/Calls/CallForms.h"
+#include "Mapping/ContextWarnings.h"
+#include "SPIRVReader/OpenCL/RaiseOpenCL.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
 
 #include "llvm/IR/Module.h"

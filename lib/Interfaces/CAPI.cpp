@@ -1,6 +1,6 @@
 //===- CAPI.cpp - The C interface, on top of SPIRVBridge.h ----------------===//
 
-#include "SPIRV/Mapping/ContextWarnings.h"
+#include "Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
 #include "SPIRVBridgeC.h"
 #include "SPIRVBridgeLink.h"

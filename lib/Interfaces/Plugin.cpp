@@ -2,7 +2,7 @@
 
 #include "Interfaces/BuiltinLowering.h"
 
-#include "SPIRV/Mapping/LLVMCompat.h"
+#include "IR/LLVMCompat.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Passes/PassBuilder.h"

@@ -5,8 +5,8 @@
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Limits.h"
 #include "SPIRVBridge.h"
-#include "SPIRVReader/Constants.h"
 #include "SPIRVReader/DebugInfo/DebugReader.h"
+#include "SPIRVReader/Declarations/Constants.h"
 
 using namespace llvm;
 

@@ -10,10 +10,10 @@
 #ifndef SPIRVREADER_READERSTATE_H
 #define SPIRVREADER_READERSTATE_H
 
+#include "Mapping/Calls/BuiltinDeclarations.h"
+#include "Mapping/Linking/LinkRecords.h"
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Entries.h"
-#include "SPIRV/Mapping/BuiltinDeclarations.h"
-#include "SPIRV/Mapping/LinkRecords.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"

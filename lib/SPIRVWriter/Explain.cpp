@@ -1,8 +1,8 @@
 //===- Explain.cpp - Says what a module requires, and why -----------------===//
 
-#include "SPIRV/Mapping/FriendlyCalls.h"
+#include "Lowering/Expand/IntrinsicTable.h"
+#include "Mapping/Calls/FriendlyCalls.h"
 #include "SPIRVBridge.h"
-#include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
 #include "SPIRVWriter/Writer.h"
 
 #include "llvm/IR/Module.h"

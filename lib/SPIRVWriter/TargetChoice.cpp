@@ -2,10 +2,10 @@
 
 #include "SPIRVWriter/TargetChoice.h"
 
-#include "SPIRV/Mapping/LLVMCompat.h"
-#include "SPIRV/Mapping/LinkedIR.h"
+#include "IR/LLVMCompat.h"
+#include "IR/Metadata.h"
+#include "Mapping/Linking/LinkedIR.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
 
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"

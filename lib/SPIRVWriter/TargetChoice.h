@@ -3,8 +3,8 @@
 #ifndef SPIRVWRITER_TARGETCHOICE_H
 #define SPIRVWRITER_TARGETCHOICE_H
 
+#include "Lowering/Lowering.h"
 #include "SPIRV/Target.h"
-#include "SPIRVWriter/Legalize/Legalize.h"
 
 namespace SPIRV {
 

@@ -2,15 +2,15 @@
 
 #include "SPIRVWriter/Writer.h"
 
+#include "IR/LLVMCompat.h"
+#include "Lowering/Import/BuiltinVariables.h"
+#include "Lowering/Instructions/Workarounds.h"
+#include "Lowering/Lowering.h"
 #include "SPIRV/EncodeStream.h"
 #include "SPIRV/Limits.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
-#include "SPIRVWriter/Admission.h"
-#include "SPIRVWriter/BuiltinVariables.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Legalize/Legalize.h"
-#include "SPIRVWriter/Legalize/Workarounds.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/InputChecks.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
 #include "SPIRVWriter/TargetChoice.h"
 

@@ -3,8 +3,8 @@
 #ifndef SPIRVWRITER_WRITER_H
 #define SPIRVWRITER_WRITER_H
 
+#include "Lowering/Reporter.h"
 #include "SPIRV/Requirements.h"
-#include "SPIRVWriter/Reporter.h"
 
 namespace llvm {
 class Module;
@@ -22,9 +22,10 @@ llvm::Expected<Target>
 prepareModule(llvm::Module &M, const TranslatorOpts &Opts, Reporter &Report);
 
 /// Prepares \p M in place, and returns it as a binary.
-llvm::Expected<std::string>
-writeModule(llvm::Module &M, const TranslatorOpts &Opts,
-            const WarningHandler &Warn, RequirementHandler Explain = nullptr);
+llvm::Expected<std::string> writeModule(llvm::Module &M,
+                                        const TranslatorOpts &Opts,
+                                        const WarningHandler &Warn,
+                                        RequirementHandler Explain = nullptr);
 
 } // namespace SPIRV
 

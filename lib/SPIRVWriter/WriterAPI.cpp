@@ -1,7 +1,7 @@
 //===- WriterAPI.cpp - The public functions that write --------------------===//
 
 #include "LLVMSPIRVLib.h"
-#include "SPIRV/Mapping/ContextWarnings.h"
+#include "Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
 #include "SPIRVWriter/Writer.h"
 

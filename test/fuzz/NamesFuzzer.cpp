@@ -7,8 +7,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fuzzing.h"
-#include "SPIRV/Mapping/FriendlyCalls.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/OpaqueTypes.h"
 
 #include "llvm/IR/Module.h"
 #include "llvm/IR/TypedPointerType.h"

@@ -1,7 +1,7 @@
 //===- FriendlyCallsTest.cpp - Instructions as __spirv_ calls -------------===//
 
-#include "SPIRV/Mapping/CallForms.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/Calls/CallForms.h"
+#include "Mapping/OpaqueTypes.h"
 
 #include "llvm/IR/Module.h"
 #include "llvm/IR/TypedPointerType.h"

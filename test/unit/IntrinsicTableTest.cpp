@@ -1,6 +1,6 @@
 //===- IntrinsicTableTest.cpp - The table is whole, and so is its manual --===//
 
-#include "SPIRVWriter/Legalize/Intrinsics/IntrinsicTable.h"
+#include "Lowering/Expand/IntrinsicTable.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 //===- ManglingTest.cpp - Names of builtins, both ways --------------------===//
 
 #include "LLVMSPIRVLib.h"
+#include "Mapping/Mangling/Signature.h"
+#include "Mapping/OpaqueTypes.h"
 #include "SPIRV/Limits.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
-#include "SPIRV/Mapping/Signature.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/LLVMContext.h"

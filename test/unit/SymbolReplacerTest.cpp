@@ -1,6 +1,6 @@
 //===- SymbolReplacerTest.cpp - Replacing many symbols together -----------===//
 
-#include "SPIRV/Mapping/Constants.h"
+#include "IR/Constants.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"

@@ -8,7 +8,7 @@
 #define DIRECTX_COMPUTE_MACHINE_H
 
 #include "DirectX/DXBC/Program.h"
-#include "SPIRV/Mapping/AddressSpaces.h"
+#include "Mapping/AddressSpaces.h"
 
 #include "llvm/IR/IRBuilder.h"
 

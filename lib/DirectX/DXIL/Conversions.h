@@ -4,7 +4,7 @@
 #define DIRECTX_DXIL_CONVERSIONS_H
 
 #include "DirectX/DXIL/Term.h"
-#include "SPIRV/Mapping/FriendlyCalls.h"
+#include "Mapping/Calls/FriendlyCalls.h"
 
 namespace SPIRV::DXIL {
 

@@ -3,7 +3,7 @@
 #include "DirectX/DXIL/Decorations.h"
 
 #include "DirectX/DXIL/Conversions.h"
-#include "SPIRV/Mapping/ListedDecorations.h"
+#include "Mapping/ListedDecorations.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"

@@ -3,7 +3,7 @@
 #ifndef DIRECTX_DXIL_MATH_H
 #define DIRECTX_DXIL_MATH_H
 
-#include "SPIRV/Mapping/FriendlyCalls.h"
+#include "Mapping/Calls/FriendlyCalls.h"
 
 namespace SPIRV::DXIL {
 

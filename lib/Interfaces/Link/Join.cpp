@@ -5,7 +5,7 @@
 #include "Interfaces/Link/Merge.h"
 #include "Interfaces/Link/Symbols.h"
 #include "Interfaces/Link/Targets.h"
-#include "SPIRVWriter/Legalize/Program/Records.h"
+#include "Lowering/Program/Records.h"
 #include "SPIRVWriter/TargetChoice.h"
 
 using namespace llvm;

@@ -3,10 +3,10 @@
 #include "SPIRVBridgeLink.h"
 
 #include "Interfaces/Link/Join.h"
+#include "Mapping/Linking/ProgramRecords.h"
+#include "Mapping/OpenCL/UserFunctions.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Diagnostics.h"
-#include "SPIRV/Mapping/ProgramRecords.h"
-#include "SPIRV/Mapping/UserFunctions.h"
 #include "SPIRV/ReadableName.h"
 
 #include "llvm/ADT/DenseSet.h"

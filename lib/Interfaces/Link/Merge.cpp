@@ -2,8 +2,8 @@
 
 #include "Interfaces/Link/Merge.h"
 
-#include "SPIRV/Mapping/Constants.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
+#include "IR/Constants.h"
+#include "IR/LLVMCompat.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ConstantFolding.h"

@@ -2,8 +2,8 @@
 
 #include "Interfaces/Link/Symbols.h"
 
-#include "SPIRV/Mapping/FriendlyCalls.h"
-#include "SPIRV/Mapping/UserFunctions.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/OpenCL/UserFunctions.h"
 #include "SPIRV/ReadableName.h"
 
 #include "llvm/ADT/SetVector.h"

@@ -2,11 +2,11 @@
 
 #include "Interfaces/Link/Targets.h"
 
-#include "SPIRV/Mapping/DebugLayout.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
-#include "SPIRV/Mapping/LinkedIR.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/SourceKind.h"
+#include "IR/LLVMCompat.h"
+#include "IR/Metadata.h"
+#include "Lowering/Import/SourceKind.h"
+#include "Mapping/DebugInfo/DebugLayout.h"
+#include "Mapping/Linking/LinkedIR.h"
 #include "SPIRVWriter/TargetChoice.h"
 
 #include "llvm/ADT/SetVector.h"

@@ -3,7 +3,7 @@
 #ifndef SPIRVREADER_DEBUGINFO_SOURCES_H
 #define SPIRVREADER_DEBUGINFO_SOURCES_H
 
-#include "SPIRV/Mapping/DebugTables.h"
+#include "Mapping/DebugInfo/DebugTables.h"
 
 #include "llvm/ADT/DenseMap.h"
 

@@ -1,6 +1,6 @@
 //===- Types.cpp - Scalars, pointers, typedefs and signatures -------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
+#include "Mapping/AddressSpaces.h"
 #include "SPIRVReader/DebugInfo/Entities.h"
 #include "SPIRVReader/ReaderState.h"
 

@@ -2,8 +2,8 @@
 
 #include "SPIRVReader/Extensions/ArbitraryPrecision.h"
 
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/ArbitraryPrecision.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Extensions/ArbitraryPrecision.h"
 
 #include "llvm/ADT/StringExtras.h"
 

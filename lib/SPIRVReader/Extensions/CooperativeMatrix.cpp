@@ -2,12 +2,12 @@
 
 #include "SPIRVReader/Extensions/CooperativeMatrix.h"
 
+#include "Mapping/OpaqueTypes.h"
 #include "SPIRV/Extensions/CooperativeMatrix.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
 #include "SPIRV/Producers.h"
-#include "SPIRVReader/Calls.h"
-#include "SPIRVReader/Constants.h"
-#include "SPIRVReader/Types.h"
+#include "SPIRVReader/Code/Calls.h"
+#include "SPIRVReader/Declarations/Constants.h"
+#include "SPIRVReader/Declarations/Types.h"
 
 #include "llvm/IR/TypedPointerType.h"
 

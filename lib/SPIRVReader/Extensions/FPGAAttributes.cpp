@@ -2,11 +2,11 @@
 
 #include "SPIRVReader/Extensions/FPGAAttributes.h"
 
+#include "Mapping/Extensions/FPGARules.h"
+#include "Mapping/MetadataRules.h"
 #include "SPIRV/Extensions/FPGAReg.h"
-#include "SPIRV/Mapping/FPGARules.h"
-#include "SPIRV/Mapping/MetadataRules.h"
-#include "SPIRVReader/Annotations.h"
-#include "SPIRVReader/Decorations.h"
+#include "SPIRVReader/Declarations/Annotations.h"
+#include "SPIRVReader/Declarations/Decorations.h"
 
 using namespace llvm;
 

@@ -2,8 +2,8 @@
 
 #include "SPIRVReader/Extensions/FPGALoopControls.h"
 
+#include "Mapping/Extensions/FPGARules.h"
 #include "SPIRV/Extensions/FPGALoopControls.h"
-#include "SPIRV/Mapping/FPGARules.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 

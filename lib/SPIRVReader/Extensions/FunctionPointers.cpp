@@ -2,10 +2,10 @@
 
 #include "SPIRVReader/Extensions/FunctionPointers.h"
 
+#include "IR/Constants.h"
+#include "Mapping/Attributes.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Extensions/FunctionPointers.h"
-#include "SPIRV/Mapping/Attributes.h"
-#include "SPIRV/Mapping/Constants.h"
 
 using namespace llvm;
 

@@ -3,7 +3,7 @@
 #ifndef SPIRVREADER_EXTENSIONS_FUNCTIONPOINTERS_H
 #define SPIRVREADER_EXTENSIONS_FUNCTIONPOINTERS_H
 
-#include "SPIRVReader/Instructions.h"
+#include "SPIRVReader/Code/Instructions.h"
 
 namespace SPIRV {
 

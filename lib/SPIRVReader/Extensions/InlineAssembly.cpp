@@ -3,7 +3,7 @@
 #include "SPIRVReader/Extensions/InlineAssembly.h"
 
 #include "SPIRV/Extensions/InlineAssembly.h"
-#include "SPIRVReader/Instructions.h"
+#include "SPIRVReader/Code/Instructions.h"
 
 #include "llvm/IR/InlineAsm.h"
 

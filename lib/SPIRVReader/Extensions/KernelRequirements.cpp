@@ -2,7 +2,7 @@
 
 #include "SPIRVReader/Extensions/KernelRequirements.h"
 
-#include "SPIRV/Mapping/MetadataRules.h"
+#include "Mapping/MetadataRules.h"
 
 using namespace llvm;
 

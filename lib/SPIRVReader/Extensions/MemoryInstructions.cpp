@@ -5,8 +5,8 @@
 #include "SPIRV/Extensions/MaskedGatherScatter.h"
 #include "SPIRV/Extensions/UntypedPointers.h"
 #include "SPIRV/Extensions/VariableLengthArray.h"
-#include "SPIRVReader/Decorations.h"
-#include "SPIRVReader/Memory.h"
+#include "SPIRVReader/Code/Memory.h"
+#include "SPIRVReader/Declarations/Decorations.h"
 
 using namespace llvm;
 

@@ -7,12 +7,12 @@
 
 #include "SPIRVReader/Extensions/UntypedPointers.h"
 
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/OpaqueTypes.h"
 #include "SPIRV/Extensions/UntypedPointers.h"
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
-#include "SPIRVReader/Calls.h"
-#include "SPIRVReader/Instructions.h"
-#include "SPIRVReader/Types.h"
+#include "SPIRVReader/Code/Calls.h"
+#include "SPIRVReader/Code/Instructions.h"
+#include "SPIRVReader/Declarations/Types.h"
 
 #include "llvm/IR/TypedPointerType.h"
 

@@ -3,7 +3,7 @@
 #ifndef SPIRVREADER_EXTENSIONS_UNTYPEDPOINTERS_H
 #define SPIRVREADER_EXTENSIONS_UNTYPEDPOINTERS_H
 
-#include "SPIRV/Mapping/FriendlyCalls.h"
+#include "Mapping/Calls/FriendlyCalls.h"
 #include "SPIRVReader/ReaderState.h"
 
 namespace SPIRV {

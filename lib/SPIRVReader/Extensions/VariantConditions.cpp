@@ -6,10 +6,10 @@
 
 #include "SPIRVReader/Extensions/VariantConditions.h"
 
+#include "Mapping/NativeOps.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Extensions/FunctionVariants.h"
-#include "SPIRV/Mapping/NativeOps.h"
 
 #include "llvm/IR/ConstantFold.h"
 

@@ -2,7 +2,7 @@
 
 #include "SPIRVReader/Extensions/VectorCompute.h"
 
-#include "SPIRV/Mapping/VectorCompute.h"
+#include "Mapping/Extensions/VectorCompute.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -2,12 +2,12 @@
 
 #include "SPIRVReader/Linking/Fidelity.h"
 
-#include "SPIRV/Mapping/FriendlyCalls.h"
-#include "SPIRV/Mapping/LinkedIR.h"
-#include "SPIRVReader/Decorations.h"
-#include "SPIRVReader/Functions.h"
-#include "SPIRVReader/KernelMetadata.h"
-#include "SPIRVReader/Symbols.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Linking/LinkedIR.h"
+#include "SPIRVReader/Declarations/Decorations.h"
+#include "SPIRVReader/Declarations/Functions.h"
+#include "SPIRVReader/Declarations/KernelMetadata.h"
+#include "SPIRVReader/Declarations/Linkage.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"

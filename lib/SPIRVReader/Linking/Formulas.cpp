@@ -2,12 +2,12 @@
 
 #include "SPIRVReader/Linking/Formulas.h"
 
+#include "Mapping/Linking/LinkedIR.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Limits.h"
-#include "SPIRV/Mapping/LinkedIR.h"
 #include "SPIRV/OperandWalker.h"
-#include "SPIRVReader/Constants.h"
-#include "SPIRVReader/Decorations.h"
+#include "SPIRVReader/Declarations/Constants.h"
+#include "SPIRVReader/Declarations/Decorations.h"
 
 using namespace llvm;
 

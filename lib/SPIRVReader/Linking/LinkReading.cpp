@@ -2,11 +2,11 @@
 
 #include "SPIRVReader/Linking/LinkReading.h"
 
+#include "Mapping/DebugInfo/DebugLayout.h"
+#include "Mapping/Linking/ProgramRecords.h"
 #include "SPIRV/Decoder.h"
 #include "SPIRV/Extensions/AuxData.h"
-#include "SPIRV/Mapping/DebugLayout.h"
-#include "SPIRV/Mapping/ProgramRecords.h"
-#include "SPIRVReader/Admission.h"
+#include "SPIRVReader/InputChecks.h"
 #include "SPIRVReader/Linking/Fidelity.h"
 #include "SPIRVReader/Reader.h"
 #include "SPIRVReader/ReaderState.h"

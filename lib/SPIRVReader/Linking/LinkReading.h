@@ -3,10 +3,10 @@
 #ifndef SPIRVREADER_LINKING_LINKREADING_H
 #define SPIRVREADER_LINKING_LINKREADING_H
 
-#include "SPIRV/Mapping/LinkRecords.h"
+#include "Mapping/Linking/LinkRecords.h"
 #include "SPIRVBridge.h"
 #include "SPIRVReader/Linking/Formulas.h"
-#include "SPIRVReader/Reachability.h"
+#include "SPIRVReader/Selection/Reachability.h"
 
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"

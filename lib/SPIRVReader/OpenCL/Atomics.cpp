@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/MemoryModel.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/MemoryModel.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 
 #include "llvm/Analysis/ValueTracking.h"

@@ -1,8 +1,8 @@
 //===- Avc.cpp - AVC motion estimation ------------------------------------===//
 
-#include "SPIRV/Mapping/AvcNames.h"
-#include "SPIRV/Mapping/CallForms.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/Calls/CallForms.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Mapping/OpenCL/AvcNames.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 
 using namespace llvm;

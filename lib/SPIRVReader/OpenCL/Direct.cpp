@@ -1,6 +1,6 @@
 //===- Direct.cpp - Instructions that are one builtin ---------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
+#include "Mapping/AddressSpaces.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 
 #include "llvm/ADT/SmallString.h"

@@ -1,7 +1,7 @@
 //===- Enqueue.cpp - Device-side enqueue ----------------------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/OpaqueTypes.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 
 using namespace llvm;

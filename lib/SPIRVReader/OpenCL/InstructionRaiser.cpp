@@ -1,8 +1,8 @@
 //===- InstructionRaiser.cpp - One instruction ----------------------------===//
 
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/OpaqueTypes.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/IR/Module.h"

@@ -3,7 +3,7 @@
 #ifndef SPIRVREADER_OPENCL_INSTRUCTIONRAISER_H
 #define SPIRVREADER_OPENCL_INSTRUCTIONRAISER_H
 
-#include "SPIRV/Mapping/BuiltinTypes.h"
+#include "Mapping/OpenCL/BuiltinTypes.h"
 
 namespace SPIRV {
 
@@ -57,7 +57,7 @@ using ShapeRaising = llvm::Value *(InstructionRaiser &I,
                                    const OpenCLBuiltin &Row);
 
 #define SHAPE(Name) ShapeRaising raise##Name;
-#include "SPIRV/Mapping/BuiltinShapes.def"
+#include "Mapping/OpenCL/BuiltinShapes.def"
 
 } // namespace SPIRV
 

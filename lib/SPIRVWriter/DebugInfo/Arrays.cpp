@@ -1,7 +1,7 @@
 //===- Arrays.cpp - Arrays, vectors and Fortran's strings -----------------===//
 
 #include "SPIRVWriter/DebugInfo/Entities.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/Support/CheckedArithmetic.h"
 

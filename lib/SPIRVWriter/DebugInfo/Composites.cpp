@@ -1,9 +1,9 @@
 //===- Composites.cpp - Classes, their members, and templates -------------===//
 
-#include "SPIRV/Mapping/LLVMCompat.h"
+#include "IR/LLVMCompat.h"
 #include "SPIRVWriter/DebugInfo/Entities.h"
 #include "SPIRVWriter/DebugInfo/Unchecked.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 using namespace llvm;
 using namespace llvm::dwarf;

@@ -2,9 +2,9 @@
 
 #include "SPIRVWriter/DebugInfo/DebugWriter.h"
 
-#include "SPIRV/Mapping/AddressClass.h"
+#include "Mapping/DebugInfo/AddressClass.h"
 #include "SPIRVWriter/DebugInfo/Unchecked.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DebugProgramInstruction.h"

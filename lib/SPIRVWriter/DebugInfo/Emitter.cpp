@@ -2,8 +2,8 @@
 
 #include "SPIRVWriter/DebugInfo/Emitter.h"
 
-#include "SPIRVWriter/ModuleWriter.h"
-#include "SPIRVWriter/OptionalConstants.h"
+#include "SPIRVWriter/Emit/Declarations/OptionalConstants.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 using namespace llvm;
 

@@ -3,7 +3,7 @@
 #ifndef SPIRVWRITER_DEBUGINFO_EMITTER_H
 #define SPIRVWRITER_DEBUGINFO_EMITTER_H
 
-#include "SPIRV/Mapping/DebugTables.h"
+#include "Mapping/DebugInfo/DebugTables.h"
 
 #include "llvm/ADT/DenseMap.h"
 

@@ -2,8 +2,8 @@
 
 #include "SPIRVWriter/DebugInfo/Entities.h"
 
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "IR/Metadata.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/ADT/TypeSwitch.h"
 

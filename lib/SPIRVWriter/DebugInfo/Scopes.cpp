@@ -1,10 +1,10 @@
 //===- Scopes.cpp - Units, functions, blocks and their variables ----------===//
 
-#include "SPIRV/Mapping/AddressClass.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
+#include "IR/LLVMCompat.h"
+#include "Mapping/DebugInfo/AddressClass.h"
 #include "SPIRVWriter/DebugInfo/Entities.h"
 #include "SPIRVWriter/DebugInfo/Unchecked.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -2,7 +2,7 @@
 
 #include "SPIRVWriter/DebugInfo/Sources.h"
 
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/Support/Path.h"
 

@@ -1,9 +1,9 @@
 //===- Types.cpp - Scalars, pointers, typedefs and signatures -------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
+#include "Mapping/AddressSpaces.h"
 #include "SPIRVWriter/DebugInfo/Entities.h"
 #include "SPIRVWriter/DebugInfo/Unchecked.h"
-#include "SPIRVWriter/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 
 using namespace llvm;
 using namespace llvm::dwarf;

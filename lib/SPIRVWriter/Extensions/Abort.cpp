@@ -2,8 +2,8 @@
 
 #include "SPIRV/Extensions/Abort.h"
 
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/FunctionWriter.h"
 
 using namespace llvm;
 

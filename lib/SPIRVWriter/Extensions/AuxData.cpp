@@ -2,9 +2,9 @@
 
 #include "SPIRV/Extensions/AuxData.h"
 
+#include "SPIRVWriter/Emit/Declarations/OptionalConstants.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/ModuleWriter.h"
-#include "SPIRVWriter/OptionalConstants.h"
 
 using namespace llvm;
 

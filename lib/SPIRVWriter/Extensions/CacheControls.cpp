@@ -1,8 +1,8 @@
 //===- CacheControls.cpp - Cache hints on an operand ----------------------===//
 
+#include "IR/Metadata.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 #include "llvm/ADT/Sequence.h"
 #include "llvm/IR/IRBuilder.h"

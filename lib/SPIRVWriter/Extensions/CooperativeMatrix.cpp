@@ -7,9 +7,9 @@
 
 #include "SPIRV/Extensions/CooperativeMatrix.h"
 
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/OpaqueTypes.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/FunctionWriter.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 

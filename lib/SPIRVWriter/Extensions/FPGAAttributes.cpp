@@ -1,11 +1,11 @@
 //===- FPGAAttributes.cpp - Hints on functions and kernels ----------------===//
 
-#include "SPIRV/Mapping/FPGARules.h"
-#include "SPIRV/Mapping/MetadataRules.h"
-#include "SPIRVWriter/Decorations.h"
+#include "IR/Metadata.h"
+#include "Mapping/Extensions/FPGARules.h"
+#include "Mapping/MetadataRules.h"
+#include "SPIRVWriter/Emit/Declarations/Decorations.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 using namespace llvm;
 

@@ -2,9 +2,9 @@
 
 #include "SPIRV/Extensions/FPGAClusterAttributes.h"
 
+#include "IR/Metadata.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 using namespace llvm;
 

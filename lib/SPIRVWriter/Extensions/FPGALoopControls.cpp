@@ -2,10 +2,10 @@
 
 #include "SPIRVWriter/Extensions/FPGALoopControls.h"
 
+#include "IR/Metadata.h"
+#include "Mapping/Extensions/FPGARules.h"
 #include "SPIRV/Extensions/FPGALoopControls.h"
-#include "SPIRV/Mapping/FPGARules.h"
-#include "SPIRVWriter/FunctionWriter.h"
-#include "SPIRVWriter/Metadata.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 

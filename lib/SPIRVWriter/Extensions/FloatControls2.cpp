@@ -2,10 +2,10 @@
 
 #include "SPIRV/Extensions/FloatControls2.h"
 
-#include "SPIRV/Mapping/Attributes.h"
+#include "IR/Metadata.h"
+#include "Mapping/Attributes.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 #include "llvm/IR/Operator.h"
 

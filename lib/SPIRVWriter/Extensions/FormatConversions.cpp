@@ -6,14 +6,14 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRV/Mapping/FormatConversions.h"
+#include "Mapping/Extensions/FormatConversions.h"
 
+#include "Lowering/Expand/Operations/SmallFloats.h"
+#include "Lowering/Types/Types.h"
+#include "Mapping/ListedDecorations.h"
 #include "SPIRV/Extensions/CooperativeMatrix.h"
-#include "SPIRV/Mapping/ListedDecorations.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Extensions/SmallFloatEmulation.h"
-#include "SPIRVWriter/FunctionWriter.h"
-#include "SPIRVWriter/Legalize/Types/Types.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 using namespace llvm;

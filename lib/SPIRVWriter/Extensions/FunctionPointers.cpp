@@ -2,9 +2,9 @@
 
 #include "SPIRV/Extensions/FunctionPointers.h"
 
-#include "SPIRV/Mapping/Attributes.h"
+#include "Mapping/Attributes.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/FunctionWriter.h"
 
 using namespace llvm;
 

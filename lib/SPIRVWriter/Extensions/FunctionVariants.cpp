@@ -3,8 +3,8 @@
 #include "SPIRV/Extensions/FunctionVariants.h"
 
 #include "SPIRV/OperandWalker.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/FunctionWriter.h"
 
 using namespace llvm;
 

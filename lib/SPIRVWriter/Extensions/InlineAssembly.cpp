@@ -2,8 +2,8 @@
 
 #include "SPIRV/Extensions/InlineAssembly.h"
 
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/FunctionWriter.h"
 
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/TargetParser/Triple.h"

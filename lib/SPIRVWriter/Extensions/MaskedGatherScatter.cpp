@@ -1,10 +1,10 @@
 //===- MaskedGatherScatter.cpp - Writing gathers --------------------------===//
 
 #include "SPIRV/Extensions/MaskedGatherScatter.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
+#include "IR/LLVMCompat.h"
 
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/FunctionWriter.h"
 
 using namespace llvm;
 

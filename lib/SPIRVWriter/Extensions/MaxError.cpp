@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "SPIRV/Mapping/MaxError.h"
+#include "Mapping/Extensions/MaxError.h"
 
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/ModuleWriter.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/ADT/StringExtras.h"

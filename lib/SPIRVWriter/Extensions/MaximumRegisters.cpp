@@ -1,9 +1,9 @@
 //===- MaximumRegisters.cpp - A kernel's register budget ------------------===//
 
-#include "SPIRVWriter/Decorations.h"
+#include "IR/Metadata.h"
+#include "SPIRVWriter/Emit/Declarations/Decorations.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 using namespace llvm;
 

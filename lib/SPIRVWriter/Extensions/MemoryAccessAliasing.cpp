@@ -2,9 +2,9 @@
 
 #include "SPIRV/Extensions/MemoryAccessAliasing.h"
 
+#include "IR/Metadata.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/Metadata.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 #include "llvm/IR/InstIterator.h"
 

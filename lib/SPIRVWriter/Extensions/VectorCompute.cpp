@@ -1,10 +1,10 @@
 //===- VectorCompute.cpp - Explicit SIMD code -----------------------------===//
 
-#include "SPIRV/Mapping/VectorCompute.h"
+#include "Mapping/Extensions/VectorCompute.h"
 
-#include "SPIRVWriter/Decorations.h"
+#include "SPIRVWriter/Emit/Declarations/Decorations.h"
+#include "SPIRVWriter/Emit/ModuleWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-#include "SPIRVWriter/ModuleWriter.h"
 
 #include "llvm/ADT/StringExtras.h"
 

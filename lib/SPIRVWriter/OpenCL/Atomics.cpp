@@ -1,7 +1,7 @@
 //===- Atomics.cpp - Atomics, barriers and fences -------------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/MemoryModel.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/MemoryModel.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/IR/Module.h"

@@ -1,7 +1,7 @@
 //===- Avc.cpp - AVC motion estimation ------------------------------------===//
 
-#include "SPIRV/Mapping/AvcNames.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Mapping/OpenCL/AvcNames.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 using namespace llvm;

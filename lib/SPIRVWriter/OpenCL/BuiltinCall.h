@@ -3,9 +3,9 @@
 #ifndef SPIRVWRITER_OPENCL_BUILTINCALL_H
 #define SPIRVWRITER_OPENCL_BUILTINCALL_H
 
-#include "SPIRV/Mapping/BuiltinTypes.h"
+#include "Lowering/Reporter.h"
+#include "Mapping/OpenCL/BuiltinTypes.h"
 #include "SPIRV/Target.h"
-#include "SPIRVWriter/Reporter.h"
 
 namespace SPIRV {
 
@@ -64,7 +64,7 @@ using ShapeLowering = llvm::Value *(CallRewriter &Call,
                                     const KnownBuiltin &Builtin);
 
 #define SHAPE(Name) ShapeLowering lower##Name;
-#include "SPIRV/Mapping/BuiltinShapes.def"
+#include "Mapping/OpenCL/BuiltinShapes.def"
 
 /// The __spirv_ function that can take the place of \p F in every call, if the
 /// arguments are the operands as they stand.

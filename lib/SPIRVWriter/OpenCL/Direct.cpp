@@ -1,7 +1,7 @@
 //===- Direct.cpp - Builtins that are one instruction ---------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/NativeOps.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/NativeOps.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/IR/Module.h"

@@ -1,7 +1,7 @@
 //===- Enqueue.cpp - Device-side enqueue and its blocks -------------------===//
 
-#include "SPIRV/Mapping/AddressSpaces.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/OpaqueTypes.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/IR/InstIterator.h"

@@ -1,7 +1,7 @@
 //===- Images.cpp - Images and samplers -----------------------------------===//
 
-#include "SPIRV/Mapping/OpaqueTypes.h"
-#include "SPIRV/Mapping/Texels.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Mapping/OpenCL/Texels.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/ADT/StringSwitch.h"

@@ -1,9 +1,9 @@
 //===- LowerOpenCL.cpp - OpenCL C builtins to __spirv_ calls --------------===//
 
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
-#include "SPIRV/Mapping/UserFunctions.h"
+#include "Lowering/Expand/Operations/Emulation.h"
+#include "Mapping/OpenCL/UserFunctions.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
-#include "SPIRVWriter/OpenCL/Emulation.h"
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
 
 #include "llvm/IR/Module.h"
@@ -19,7 +19,7 @@ ShapeLowering *loweringOf(Shape Form) {
 #define SHAPE(Name)                                                            \
   case Shape::Name:                                                            \
     return lower##Name;
-#include "SPIRV/Mapping/BuiltinShapes.def"
+#include "Mapping/OpenCL/BuiltinShapes.def"
   }
   return nullptr;
 }

@@ -3,9 +3,9 @@
 #ifndef SPIRVWRITER_OPENCL_LOWEROPENCL_H
 #define SPIRVWRITER_OPENCL_LOWEROPENCL_H
 
-#include "SPIRV/Mapping/BuiltinDeclarations.h"
+#include "Lowering/Reporter.h"
+#include "Mapping/Calls/BuiltinDeclarations.h"
 #include "SPIRV/Target.h"
-#include "SPIRVWriter/Reporter.h"
 
 namespace SPIRV {
 

@@ -1,10 +1,10 @@
 //===- OpaqueValues.cpp - Images and samplers in older IR -----------------===//
 
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
-#include "SPIRV/Mapping/AvcNames.h"
-#include "SPIRV/Mapping/LLVMCompat.h"
-#include "SPIRV/Mapping/OpaqueTypes.h"
-#include "SPIRVWriter/Legalize/Editing.h"
+#include "IR/Editing.h"
+#include "IR/LLVMCompat.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Mapping/OpenCL/AvcNames.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 
 #include "llvm/ADT/MapVector.h"

@@ -3,7 +3,7 @@
 #ifndef SPIRVWRITER_OPENCL_OPAQUEVALUES_H
 #define SPIRVWRITER_OPENCL_OPAQUEVALUES_H
 
-#include "SPIRVWriter/Reporter.h"
+#include "Lowering/Reporter.h"
 
 namespace llvm {
 class Module;

@@ -1,10 +1,10 @@
 //===- UserFunctions.cpp - Keeps users' functions apart from builtins -----===//
 
-#include "SPIRV/Mapping/UserFunctions.h"
+#include "Mapping/OpenCL/UserFunctions.h"
 
-#include "SPIRV/Mapping/BuiltinTable.h"
+#include "Lowering/Import/SourceKind.h"
+#include "Mapping/OpenCL/BuiltinTable.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
-#include "SPIRVWriter/SourceKind.h"
 
 #include "llvm/IR/Module.h"
 

@@ -29,7 +29,7 @@ def calls_in(code):
 
 
 found = []
-for path in sorted(Path(sys.argv[1]).glob("lib/SPIRV*/**/*.cpp")):
+for path in sorted(Path(sys.argv[1]).glob("lib/[!D]*/**/*.cpp")):
     code = COMMENT_OR_LITERAL.sub("", path.read_text())
     for at, arguments in calls_in(code):
         if sum(not text.startswith("[") and bool(MAKES.search(text)) for text in arguments) > 1:

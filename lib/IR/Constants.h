@@ -1,0 +1,39 @@
+//===- Constants.h - Making and replacing LLVM's constants ----------------===//
+
+#ifndef IR_CONSTANTS_H
+#define IR_CONSTANTS_H
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/IR/GlobalValue.h"
+#include "llvm/IR/ValueHandle.h"
+
+namespace SPIRV {
+
+/// A constant struct, array or vector.
+llvm::Constant *aggregateOf(llvm::Type *Ty,
+                            llvm::ArrayRef<llvm::Constant *> Elements);
+
+/// Replaces many symbols together. One at a time, LLVM would rebuild a table of
+/// their addresses once for each.
+class SymbolReplacer {
+public:
+  /// Nothing changes until one of the members below is called.
+  void add(llvm::GlobalValue &Old, llvm::Constant &New) {
+    Replacements.insert({&Old, &New});
+  }
+  /// Leaves the old symbols in their module.
+  void replaceUses();
+  /// Leaves this empty, and ready for more.
+  void replaceAndErase();
+
+private:
+  llvm::Constant *replacementOf(llvm::Constant *Element) const;
+  void rebuildTables();
+
+  llvm::MapVector<llvm::GlobalValue *, llvm::TrackingVH<llvm::Constant>>
+      Replacements;
+};
+
+} // namespace SPIRV
+
+#endif // IR_CONSTANTS_H

@@ -1,0 +1,313 @@
+//===- AtomicLibrary.cpp - Calls of libatomic -----------------------------===//
+//
+// The functions are those of LLVM's guide to atomics ("Libcalls: __atomic_*").
+// Each call is rewritten where it stands, as its size and order are known
+// there.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lowering/Instructions/Atomics.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/LowerAtomic.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+namespace {
+
+enum class Kind { Load, Store, Update, CompareExchange, IsLockFree };
+
+struct LibraryAtomic {
+  StringLiteral Name;
+  Kind Does;
+  /// The result and then each parameter: void, a pointer, any integer, or the
+  /// number of the size in the name.
+  StringLiteral SizedShape, GenericShape = "";
+  AtomicRMWInst::BinOp Operation = AtomicRMWInst::Xchg;
+};
+
+constexpr LibraryAtomic Library[] = {
+    {"load", Kind::Load, "npi", "vippi"},
+    {"store", Kind::Store, "vpni", "vippi"},
+    {"exchange", Kind::Update, "npni", "vipppi"},
+    {"compare_exchange", Kind::CompareExchange, "ippnii", "iipppii"},
+    {"is_lock_free", Kind::IsLockFree, "", "iip"},
+    {"add", Kind::Update, "npni", "", AtomicRMWInst::Add},
+    {"sub", Kind::Update, "npni", "", AtomicRMWInst::Sub},
+    {"and", Kind::Update, "npni", "", AtomicRMWInst::And},
+    {"or", Kind::Update, "npni", "", AtomicRMWInst::Or},
+    {"xor", Kind::Update, "npni", "", AtomicRMWInst::Xor},
+    {"nand", Kind::Update, "npni", "", AtomicRMWInst::Nand},
+    {"min", Kind::Update, "npni", "", AtomicRMWInst::Min},
+    {"max", Kind::Update, "npni", "", AtomicRMWInst::Max},
+    {"umin", Kind::Update, "npni", "", AtomicRMWInst::UMin},
+    {"umax", Kind::Update, "npni", "", AtomicRMWInst::UMax}};
+
+constexpr unsigned LockFreeSizes[] = {1, 2, 4, 8};
+
+/// What the name of a function says.
+struct Callee {
+  const LibraryAtomic *Row;
+  /// In bytes. Zero for a generic function, which takes it as an argument.
+  unsigned Size;
+  bool ReturnsNewValue;
+};
+
+bool hasShape(const Function &F, StringRef Shape, unsigned Size) {
+  auto Fits = [&](Type *Ty, char Letter) {
+    return Letter == 'v'   ? Ty->isVoidTy()
+           : Letter == 'p' ? Ty->isPointerTy()
+           : Letter == 'i' ? Ty->isIntegerTy()
+                           : Ty->isIntegerTy(8 * Size);
+  };
+  ArrayRef<Type *> Types = F.getFunctionType()->subtypes();
+  return !F.isVarArg() && Types.size() == Shape.size() &&
+         std::equal(Types.begin(), Types.end(), Shape.begin(), Fits);
+}
+
+std::optional<Callee> identify(const Function &F) {
+  StringRef Name = F.getName();
+  if (!Name.consume_front("__atomic_"))
+    return std::nullopt;
+  unsigned Size = 0;
+  if (auto [Stem, Suffix] = Name.rsplit('_');
+      !Suffix.getAsInteger(10, Size) && isPowerOf2_32(Size) && Size <= 16)
+    Name = Stem;
+  bool ReturnsNewValue = Name.consume_back("_fetch");
+  bool Fetches = ReturnsNewValue || Name.consume_front("fetch_");
+  for (const LibraryAtomic &Row : Library)
+    if (Row.Name == Name && Fetches == Row.GenericShape.empty() &&
+        hasShape(F, Size ? Row.SizedShape : Row.GenericShape, Size))
+      return Callee{&Row, Size, ReturnsNewValue};
+  return std::nullopt;
+}
+
+/// An order that is not known, or that the access cannot have, is the
+/// strongest.
+AtomicOrdering orderOf(const Value *Order, Kind Does) {
+  const auto *Known = dyn_cast<ConstantInt>(Order);
+  uint64_t Number = Known ? Known->getLimitedValue() : UINT64_MAX;
+  auto Is = [&](AtomicOrderingCABI Named) { return Number == uint64_t(Named); };
+  if (Is(AtomicOrderingCABI::relaxed))
+    return AtomicOrdering::Monotonic;
+  if (Does != Kind::Store &&
+      (Is(AtomicOrderingCABI::consume) || Is(AtomicOrderingCABI::acquire)))
+    return AtomicOrdering::Acquire;
+  if (Does != Kind::Load && Is(AtomicOrderingCABI::release))
+    return AtomicOrdering::Release;
+  if (Does != Kind::Load && Does != Kind::Store &&
+      Is(AtomicOrderingCABI::acq_rel))
+    return AtomicOrdering::AcquireRelease;
+  return AtomicOrdering::SequentiallyConsistent;
+}
+
+class CallLowering : IRBuilder<> {
+public:
+  CallLowering(CallInst &Call, const Callee &Named, StepContext Step)
+      : IRBuilder(&Call), Call(Call), Named(Named), Does(Named.Row->Does),
+        Step(Step), Object(operand(0)) {}
+
+  /// Returns what replaces the result.
+  Value *lower() {
+    Value *Result =
+        Named.Size ? lowerSized() : lowerGeneric(Call, LockFreeSizes);
+    SetInsertPoint(&Call);
+    return Result ? CreateZExt(Result, Call.getType()) : nullptr;
+  }
+
+private:
+  /// Counts from the object, as a generic function has the size before it.
+  Value *operand(unsigned At) const {
+    return Call.getArgOperand(At + (Named.Size == 0));
+  }
+  Value *size() const { return Call.getArgOperand(0); }
+
+  /// The instruction on \p Bytes bytes. \p Operand is what it would store.
+  Value *access(unsigned Bytes, Value *Operand) {
+    Type *Ty = getIntNTy(8 * Bytes);
+    Value *Last = Call.getArgOperand(Call.arg_size() - 1);
+    if (Does == Kind::Load) {
+      LoadInst *Load = CreateAlignedLoad(Ty, Object, Align(Bytes));
+      Load->setAtomic(orderOf(Last, Does));
+      return Load;
+    }
+    if (Does == Kind::Store) {
+      CreateAlignedStore(Operand, Object, Align(Bytes))
+          ->setAtomic(orderOf(Last, Does));
+      return nullptr;
+    }
+    if (Does == Kind::Update)
+      return CreateAtomicRMW(Named.Row->Operation, Object, Operand,
+                             Align(Bytes), orderOf(Last, Does));
+    Value *Pair = CreateAtomicCmpXchg(
+        Object, CreateAlignedLoad(Ty, operand(1), Align()), Operand,
+        Align(Bytes), orderOf(operand(3), Does), orderOf(Last, Kind::Load));
+    Value *Succeeded = CreateExtractValue(Pair, 1);
+    Value *Failed = CreateNot(Succeeded);
+    Instruction *Next = &*GetInsertPoint();
+    SetInsertPoint(SplitBlockAndInsertIfThen(Failed, Next->getIterator(),
+                                             /*Unreachable=*/false));
+    CreateAlignedStore(CreateExtractValue(Pair, 0), operand(1), Align());
+    SetInsertPoint(Next);
+    return Succeeded;
+  }
+
+  /// The argument that is, or points to, what would be stored.
+  Value *stored() const {
+    return operand(Does == Kind::CompareExchange ? 2 : 1);
+  }
+
+  Value *lowerSized() {
+    Value *Result = access(Named.Size, stored());
+    return Named.ReturnsNewValue ? buildAtomicRMWValue(Named.Row->Operation,
+                                                       *this, Result, stored())
+                                 : Result;
+  }
+
+  /// Whether the object has \p Bytes bytes, and is aligned to them.
+  Value *isNatural(unsigned Bytes) {
+    Value *HasSize =
+        CreateICmpEQ(size(), ConstantInt::get(size()->getType(), Bytes));
+    const DataLayout &Layout = Call.getDataLayout();
+    if (HasSize == getFalse() || isa<ConstantPointerNull>(Object) ||
+        Object->getPointerAlignment(Layout) >= Bytes)
+      return HasSize;
+    Value *Address =
+        CreatePtrToInt(Object, Layout.getIntPtrType(Object->getType()));
+    return CreateAnd(CreateIsNull(CreateAnd(Address, Bytes - 1)), HasSize);
+  }
+
+  Value *accessNatural(unsigned Bytes) {
+    if (Does == Kind::IsLockFree)
+      return getTrue();
+    Value *Result = access(Bytes, Does == Kind::Load
+                                      ? nullptr
+                                      : CreateAlignedLoad(getIntNTy(8 * Bytes),
+                                                          stored(), Align()));
+    if (Does == Kind::Load || Does == Kind::Update)
+      CreateAlignedStore(Result, operand(Does == Kind::Load ? 1 : 2), Align());
+    return Does == Kind::CompareExchange ? Result : nullptr;
+  }
+
+  /// Calls \p Visit with each offset in the object. It may carry a byte from
+  /// one round to the next, which starts as zero and is returned.
+  Value *forEachByte(function_ref<Value *(Value *At, Value *Carried)> Visit) {
+    Instruction *Next = &*GetInsertPoint();
+    BasicBlock *Before = Next->getParent();
+    BasicBlock *Head = Before->splitBasicBlock(Next);
+    BasicBlock *After = Head->splitBasicBlock(Next);
+    auto *Body = BasicBlock::Create(Context, "", Head->getParent(), After);
+    Head->getTerminator()->eraseFromParent();
+    SetInsertPoint(Head);
+    Type *Index = size()->getType();
+    PHINode *At = CreatePHI(Index, 2), *Carried = CreatePHI(getInt8Ty(), 2);
+    At->addIncoming(ConstantInt::get(Index, 0), Before);
+    Carried->addIncoming(getInt8(0), Before);
+    CreateCondBr(CreateICmpULT(At, size()), Body, After);
+    SetInsertPoint(Body);
+    Carried->addIncoming(Visit(At, Carried), Body);
+    At->addIncoming(CreateAdd(At, ConstantInt::get(Index, 1)), Body);
+    CreateBr(Head);
+    SetInsertPoint(Next);
+    return Carried;
+  }
+
+  Value *byteAt(Value *Pointer, Value *At) {
+    return CreateLoad(getInt8Ty(), CreatePtrAdd(Pointer, At));
+  }
+
+  /// The new value may lie where the old one goes, so each byte is read first.
+  void move(Value *Old, Value *New) {
+    forEachByte([&](Value *At, Value *Carried) {
+      Value *Next = New ? byteAt(New, At) : nullptr;
+      if (Old) {
+        Value *Byte = byteAt(Object, At);
+        CreateStore(Byte, CreatePtrAdd(Old, At));
+      }
+      if (New)
+        CreateStore(Next, CreatePtrAdd(Object, At));
+      return Carried;
+    });
+  }
+
+  Value *accessBytes() {
+    if (Does != Kind::CompareExchange) {
+      move(Does == Kind::Store ? nullptr : operand(Does == Kind::Load ? 1 : 2),
+           Does == Kind::Load ? nullptr : stored());
+      return nullptr;
+    }
+    Value *IsEqual = CreateIsNull(forEachByte([&](Value *At, Value *Differing) {
+      Value *Byte = byteAt(Object, At);
+      return CreateOr(Differing, CreateXor(Byte, byteAt(operand(1), At)));
+    }));
+    Instruction *Next = &*GetInsertPoint(), *Then = nullptr, *Else = nullptr;
+    SplitBlockAndInsertIfThenElse(IsEqual, Next->getIterator(), &Then, &Else);
+    SetInsertPoint(Then);
+    move(nullptr, stored());
+    SetInsertPoint(Else);
+    move(operand(1), nullptr);
+    SetInsertPoint(Next);
+    return IsEqual;
+  }
+
+  Value *accessOther(Instruction &At) {
+    if (Does == Kind::IsLockFree)
+      return getFalse();
+    if (isPrivatePointer(Object))
+      return accessBytes();
+    Value *Result = underLock(At, Step, [&](IRBuilderBase &Held) {
+      SetInsertPoint(&*Held.GetInsertPoint());
+      return accessBytes();
+    });
+    SetInsertPoint(&At);
+    return Result;
+  }
+
+  /// Other code may reach the same object with an instruction, which takes no
+  /// lock. So this must use one too wherever the object allows it.
+  Value *lowerGeneric(Instruction &At, ArrayRef<unsigned> Sizes) {
+    SetInsertPoint(&At);
+    if (Sizes.empty())
+      return accessOther(At);
+    Value *Applies = isNatural(Sizes.front());
+    if (Applies == getTrue())
+      return accessNatural(Sizes.front());
+    if (Applies == getFalse())
+      return lowerGeneric(At, Sizes.drop_front());
+    Instruction *Then = nullptr, *Else = nullptr;
+    SplitBlockAndInsertIfThenElse(Applies, At.getIterator(), &Then, &Else);
+    SetInsertPoint(Then);
+    Value *Natural = accessNatural(Sizes.front());
+    Value *Other = lowerGeneric(*Else, Sizes.drop_front());
+    if (!Natural)
+      return nullptr;
+    SetInsertPoint(&At);
+    PHINode *Either = CreatePHI(getInt1Ty(), 2);
+    Either->addIncoming(Natural, Then->getParent());
+    Either->addIncoming(Other, Else->getParent());
+    return Either;
+  }
+
+  CallInst &Call;
+  Callee Named;
+  Kind Does;
+  StepContext Step;
+  Value *Object;
+};
+
+} // namespace
+
+void lowerAtomicLibraryCalls(Function &F, StepContext Context) {
+  std::optional<Callee> Named = identify(F);
+  if (!Named)
+    return;
+  for (CallInst *Call : directCalls(F))
+    replace(*Call, CallLowering(*Call, *Named, Context).lower());
+  if (F.use_empty())
+    F.eraseFromParent();
+}
+
+} // namespace SPIRV

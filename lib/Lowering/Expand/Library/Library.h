@@ -1,0 +1,35 @@
+//===- Library.h - Bodies for the C library's functions -------------------===//
+
+#ifndef LOWERING_EXPAND_LIBRARY_LIBRARY_H
+#define LOWERING_EXPAND_LIBRARY_LIBRARY_H
+
+#include "Lowering/Steps.h"
+
+#include "llvm/IR/IRBuilder.h"
+
+namespace SPIRV {
+
+/// A builder in the empty entry block of a function that was only declared.
+class LibraryBody : public llvm::IRBuilder<> {
+public:
+  explicit LibraryBody(llvm::Function &F)
+      : IRBuilder(llvm::BasicBlock::Create(F.getContext(), "", &F)), F(F) {}
+
+  llvm::Value *arg(unsigned Index) const { return F.getArg(Index); }
+
+  llvm::Function &F;
+};
+
+/// Builds the work of a function, and returns its result, or null for none.
+using Supplier = llvm::Value *(LibraryBody &);
+
+// Strings.cpp
+Supplier supplyMemCmp, supplyStrCmp, supplyStrLen, supplyMemChr, supplyStrChr,
+    supplyStrCpy, supplyStpCpy, supplyMemCpy, supplyMemMove, supplyMemSet;
+
+// ComplexNumbers.cpp
+Supplier supplyComplexProduct, supplyComplexQuotient;
+
+} // namespace SPIRV
+
+#endif // LOWERING_EXPAND_LIBRARY_LIBRARY_H

@@ -1,0 +1,54 @@
+//===- Aliases.cpp - Second names for functions and variables -------------===//
+//
+// SPIR-V gives a symbol one name. Uses of an alias go to what it stands for.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lowering/Steps.h"
+
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+/// Keeps the name of \p Alias for other modules, where that is possible.
+static void exportName(GlobalAlias &Alias, Reporter &Report) {
+  auto *Target =
+      dyn_cast<GlobalObject>(Alias.getAliasee()->stripPointerCasts());
+  auto *Callee = dyn_cast_if_present<Function>(Target);
+  if (Callee && !Callee->isVarArg()) {
+    Function *Twin =
+        Function::Create(Callee->getFunctionType(), Alias.getLinkage(),
+                         Callee->getAddressSpace(), "", Alias.getParent());
+    Twin->takeName(&Alias);
+    Twin->setCallingConv(Callee->getCallingConv());
+    Twin->setAttributes(Callee->getAttributes());
+    Twin->copyMetadata(Callee, /*Offset=*/0);
+    Twin->setSubprogram(nullptr);
+    forwardTo(*Twin, *Callee);
+  } else if (Target && Target->hasLocalLinkage()) {
+    Target->takeName(&Alias);
+    Target->setLinkage(Alias.getLinkage());
+  } else {
+    Report.warn("the alias '" + Alias.getName() +
+                "' is not exported, as SPIR-V gives a variable only one name");
+  }
+}
+
+void replaceAliases(Module &M, StepContext Context) {
+  SymbolReplacer Aliases;
+  for (GlobalAlias &Alias : M.aliases())
+    Aliases.add(Alias, *Alias.getAliasee());
+  Aliases.replaceUses();
+  for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
+    if (!Alias.hasLocalLinkage())
+      exportName(Alias, Context.Report);
+    Alias.eraseFromParent();
+  }
+  for (GlobalIFunc &Resolved : M.ifuncs())
+    Context.Report.error(&Resolved, "an ifunc needs a dynamic loader, which a "
+                                    "device does not have");
+}
+
+} // namespace SPIRV

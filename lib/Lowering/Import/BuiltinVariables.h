@@ -1,0 +1,27 @@
+//===- BuiltinVariables.h - Loads of builtin globals, as calls ------------===//
+
+#ifndef LOWERING_IMPORT_BUILTINVARIABLES_H
+#define LOWERING_IMPORT_BUILTINVARIABLES_H
+
+#include "Lowering/Reporter.h"
+#include "SPIRV/Grammar.h"
+
+namespace llvm {
+class Module;
+class Type;
+} // namespace llvm
+
+namespace SPIRV {
+
+/// The type that OpenCL gives \p Variable, which a front end spelled as
+/// \p Declared.
+llvm::Type *builtinVariableType(const llvm::Module &M, BuiltIn Variable,
+                                llvm::Type *Declared);
+
+/// Replaces each read of a global called __spirv_BuiltIn<Name> with a call. The
+/// variable lives in Input storage, to which no pointer can be cast.
+void lowerBuiltinVariables(llvm::Module &M, Reporter &Report);
+
+} // namespace SPIRV
+
+#endif // LOWERING_IMPORT_BUILTINVARIABLES_H

@@ -1,0 +1,273 @@
+//===- FlatPointers.cpp - Address space 0 as any memory -------------------===//
+//
+// Every pointer into space 0 becomes generic. What really is in space 0, an
+// alloca or a function, stays there and is cast.
+//
+//===----------------------------------------------------------------------===//
+
+#include "IR/LLVMCompat.h"
+#include "Lowering/Import/Import.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/ValueMapper.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+static bool isFlat(const Type *Ty) {
+  return Ty->isPointerTy() && Ty->getPointerAddressSpace() == 0;
+}
+
+namespace {
+
+class Generalizer final : ValueMapTypeRemapper, ValueMaterializer {
+public:
+  explicit Generalizer(LLVMContext &Context)
+      : Generic(PointerType::get(Context, AddressSpace::Generic)) {}
+
+  void run(Module &M) {
+    // Symbols change first, as nothing may be replaced once it is mapped.
+    for (GlobalVariable &Variable : M.globals())
+      if (isProgramVariable(Variable))
+        retypeVariable(Variable);
+    for (Function &F : M)
+      if (!F.isIntrinsic())
+        retypeFunction(F);
+    Symbols.replaceAndErase();
+
+    for (GlobalVariable &Variable : M.globals())
+      if (Initializers.contains(&Variable))
+        Variable.setInitializer(mapped(Initializers[&Variable]));
+    for (Function &F : M)
+      if (!F.isDeclaration())
+        rewriteBody(F);
+    for (Function &F : make_early_inc_range(M))
+      if (F.isIntrinsic() && F.use_empty())
+        F.eraseFromParent();
+  }
+
+private:
+  Type *remapType(Type *Ty) override {
+    if (isFlat(Ty))
+      return Generic;
+    if (Ty->subtypes().empty() || Ty->isTargetExtTy())
+      return Ty;
+    if (Type *Known = Types.lookup(Ty))
+      return Known;
+    SmallVector<Type *> Parts;
+    for (Type *Part : Ty->subtypes())
+      Parts.push_back(remapType(Part));
+    return Types[Ty] =
+               ArrayRef(Parts) == Ty->subtypes() ? Ty : rebuild(Ty, Parts);
+  }
+
+  static Type *rebuild(Type *Ty, ArrayRef<Type *> Parts) {
+    if (auto *Signature = dyn_cast<FunctionType>(Ty))
+      return FunctionType::get(Parts[0], Parts.drop_front(),
+                               Signature->isVarArg());
+    if (Ty->isArrayTy())
+      return ArrayType::get(Parts[0], Ty->getArrayNumElements());
+    if (Ty->isVectorTy())
+      return Ty->getWithNewType(Parts[0]);
+    auto *Struct = cast<StructType>(Ty);
+    if (Struct->isLiteral())
+      return StructType::get(Ty->getContext(), Parts, Struct->isPacked());
+    std::string Name = Struct->getName().str();
+    Struct->setName("");
+    return StructType::create(Parts, Name, Struct->isPacked());
+  }
+
+  Constant *mapped(Constant *C) {
+    return MapValue(C, Values, Flags, this, this);
+  }
+
+  Value *materialize(Value *V) override {
+    // The last three must hold a symbol itself, and so are cast as a whole.
+    if (isa<GlobalValue, NoCFIValue, DSOLocalEquivalent, BlockAddress>(V) &&
+        isFlat(V->getType()))
+      return ConstantExpr::getAddrSpaceCast(cast<Constant>(V), Generic);
+    auto *Cast = dyn_cast<ConstantExpr>(V);
+    if (!Cast || Cast->getOpcode() != Instruction::AddrSpaceCast)
+      return nullptr;
+    return ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+        mapped(Cast->getOperand(0)), remapType(Cast->getType()));
+  }
+
+  void retypeVariable(GlobalVariable &Old) {
+    unsigned Space = isFlat(Old.getType()) ? unsigned(AddressSpace::Global)
+                                           : Old.getAddressSpace();
+    GlobalVariable *New = twinIn(Space, Old, remapType(Old.getValueType()));
+    if (Old.hasInitializer())
+      Initializers[New] = Old.getInitializer();
+    Symbols.add(Old, *ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+                         New, Old.getType()));
+  }
+
+  /// The host passes a kernel its structs in private memory.
+  Type *parameterType(const Argument &Parameter) {
+    return isKernel(*Parameter.getParent()) && Parameter.hasByValAttr()
+               ? Parameter.getType()
+               : remapType(Parameter.getType());
+  }
+
+  void retypeFunction(Function &F) {
+    if (!isKernel(F))
+      copyByValueParameters(F);
+    SmallVector<Type *> Parameters;
+    for (Argument &Parameter : F.args()) {
+      Parameters.push_back(parameterType(Parameter));
+      for (Attribute Given :
+           F.getAttributes().getParamAttrs(Parameter.getArgNo()))
+        if (Given.isTypeAttribute())
+          Parameter.addAttr(Attribute::get(F.getContext(),
+                                           Given.getKindAsEnum(),
+                                           remapType(Given.getValueAsType())));
+    }
+    FunctionType *Ty = FunctionType::get(remapType(F.getReturnType()),
+                                         Parameters, F.isVarArg());
+    // The instructions that use them get their own new types in a moment.
+    SmallVector<unsigned> ToCast;
+    for (auto [Parameter, NewType] : zip(F.args(), Parameters)) {
+      if (isFlat(Parameter.getType()) && NewType != Generic)
+        ToCast.push_back(Parameter.getArgNo());
+      Parameter.mutateType(NewType);
+    }
+    Function *New = retype(F, Ty, Symbols);
+    if (!New->isDeclaration())
+      for (unsigned Index : ToCast)
+        castUses(*New->getArg(Index), New->getEntryBlock().begin());
+  }
+
+  /// Drivers take byval only on private pointers, so the callee copies instead.
+  static void copyByValueParameters(Function &F) {
+    for (Argument &Parameter : F.args()) {
+      if (!Parameter.hasByValAttr() || !isFlat(Parameter.getType()))
+        continue;
+      if (!F.isDeclaration()) {
+        SmallVector<Use *> Uses(make_pointer_range(Parameter.uses()));
+        BasicBlock &Entry = F.getEntryBlock();
+        IRBuilder<> B(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
+        Value *Copy = copyByValue(B, &Parameter, Parameter.getParamByValType(),
+                                  Parameter.getParamAlign());
+        for (Use *U : Uses)
+          U->set(Copy);
+      }
+      for (Attribute::AttrKind Kind :
+           {Attribute::ByVal, Attribute::Alignment, Attribute::ReadNone,
+            Attribute::WriteOnly})
+        Parameter.removeAttr(Kind);
+      F.removeFnAttr(Attribute::Memory);
+    }
+  }
+
+  /// Gives the users of \p Pointer a generic pointer.
+  void castUses(Value &Pointer, BasicBlock::iterator Where) {
+    auto *Cast = new AddrSpaceCastInst(&Pointer, Generic, "", Where);
+    Pointer.replaceUsesWithIf(Cast, [&](Use &U) {
+      return U.getUser() != Cast && !isa<LifetimeIntrinsic>(U.getUser());
+    });
+  }
+
+  void repairCall(CallInst &Call) {
+    for (unsigned Index : seq<unsigned>(Call.arg_size()))
+      if (Call.getAttributes().hasParamAttr(Index, Attribute::ByVal) &&
+          Call.getArgOperand(Index)->getType() == Generic) {
+        Call.removeParamAttr(Index, Attribute::ByVal);
+        Call.removeParamAttr(Index, Attribute::Alignment);
+        Call.setTailCall(false);
+      }
+    auto *Callee =
+        dyn_cast<Function>(Call.getCalledOperand()->stripPointerCasts());
+    if (!Callee)
+      return;
+    if (Callee->isIntrinsic() &&
+        Call.getFunctionType() != Callee->getFunctionType())
+      Callee = redeclare(*Callee, Call);
+    Call.setCalledOperand(Callee);
+    // What to_private returns really is private.
+    if (Call.getType() == Generic && Callee->isDeclaration() &&
+        Callee->getName().contains("__spirv_GenericCastToPtrExplicit")) {
+      Call.mutateFunctionType(FunctionType::get(
+          PointerType::getUnqual(Call.getContext()),
+          Call.getFunctionType()->params(), /*isVarArg=*/false));
+      castUses(Call, std::next(Call.getIterator()));
+    }
+  }
+
+  /// The overload of \p Callee that takes the arguments of \p Call.
+  Function *redeclare(Function &Callee, CallInst &Call) {
+    SmallVector<Type *> Overloads;
+    Intrinsic::ID ID = Callee.getIntrinsicID();
+    if (isa<LifetimeIntrinsic>(Call)) {
+      Call.mutateFunctionType(Callee.getFunctionType());
+      return &Callee;
+    }
+    if (ID &&
+        Intrinsic::getIntrinsicSignature(ID, Call.getFunctionType(), Overloads))
+      return compat::declareIntrinsic(Callee.getParent(), ID, Overloads);
+    // It has no such overload, and will be expanded, imported or refused.
+    Function *New = retype(Callee, Call.getFunctionType(), Symbols);
+    Symbols.replaceAndErase();
+    return New;
+  }
+
+  void rewriteBody(Function &F) {
+    for (Instruction &I : instructions(F)) {
+      RemapInstruction(&I, Values, Flags, this, this);
+      RemapDbgRecordRange(F.getParent(), I.getDbgRecordRange(), Values, Flags,
+                          this, this);
+    }
+    for (Instruction &I : make_early_inc_range(instructions(F))) {
+      if (isa<AllocaInst>(I)) {
+        I.mutateType(PointerType::getUnqual(F.getContext()));
+        castUses(I, std::next(I.getIterator()));
+      } else if (auto *Call = dyn_cast<CallInst>(&I)) {
+        repairCall(*Call);
+      }
+    }
+    for (Instruction &I : make_early_inc_range(instructions(F)))
+      if (isa<AddrSpaceCastInst>(I) &&
+          I.getType() == I.getOperand(0)->getType())
+        replace(I, I.getOperand(0));
+    inferAddressSpaces(F, AddressSpace::Generic);
+  }
+
+  static constexpr RemapFlags Flags =
+      RemapFlags(unsigned(RF_NoModuleLevelChanges) | RF_IgnoreMissingLocals);
+
+  PointerType *Generic;
+  DenseMap<Type *, Type *> Types;
+  SymbolReplacer Symbols;
+  ValueToValueMapTy Values;
+  /// They follow when what they point to is replaced.
+  DenseMap<GlobalVariable *, TrackingVH<Constant>> Initializers;
+};
+
+} // namespace
+
+void warnOfFlatImports(const Module &M, Reporter &Report) {
+  auto IsGeneric = [](const Type *Ty) {
+    return Ty->isPointerTy() &&
+           Ty->getPointerAddressSpace() == AddressSpace::Generic;
+  };
+  for (const Function &F : M)
+    if (F.isDeclaration() && !F.hasZeroLiveUses() && !F.isIntrinsic() &&
+        !parseFriendlyName(F.getName()) &&
+        any_of(F.getFunctionType()->subtypes(), IsGeneric))
+      return Report.warn("a kernel takes a plain pointer, so those of the "
+                         "import '" +
+                             F.getName() +
+                             "' are generic too; the module that defines it "
+                             "must agree",
+                         "--spirv-default-address-space=generic");
+}
+
+void lowerFlatPointers(Module &M) { Generalizer(M.getContext()).run(M); }
+
+} // namespace SPIRV

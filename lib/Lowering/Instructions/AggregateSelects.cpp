@@ -1,0 +1,40 @@
+//===- AggregateSelects.cpp - Selects of structs and arrays ---------------===//
+//
+// Before SPIR-V 1.4 only a phi can choose between them. For events, images and
+// other opaque types that holds in every version.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lowering/Steps.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+bool isIllegalSelect(const Instruction &I, const Legality &Legal) {
+  return isa<SelectInst>(I) &&
+         (I.getType()->isTargetExtTy() ||
+          (I.getType()->isAggregateType() && !Legal.AggregateSelect));
+}
+
+void expandAggregateSelects(Function &F, StepContext Context) {
+  for (Instruction *I : findBackwards(F, [&](const Instruction &Next) {
+         return isIllegalSelect(Next, Context.Legal);
+       })) {
+    auto *Select = cast<SelectInst>(I);
+    BasicBlock *Before = Select->getParent();
+    // A select on poison is harmless, but a branch on it is not.
+    Value *Condition = IRBuilder<>(I).CreateFreeze(Select->getCondition());
+    Instruction *Then = SplitBlockAndInsertIfThen(Condition, I->getIterator(),
+                                                  /*Unreachable=*/false);
+    PHINode *Choice = IRBuilder<>(I).CreatePHI(I->getType(), 2);
+    Choice->addIncoming(Select->getTrueValue(), Then->getParent());
+    Choice->addIncoming(Select->getFalseValue(), Before);
+    replace(*I, Choice);
+  }
+}
+
+} // namespace SPIRV

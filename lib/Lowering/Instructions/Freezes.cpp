@@ -1,0 +1,221 @@
+//===- Freezes.cpp - Freeze without an instruction for it -----------------===//
+//
+// OpUndef may differ at each use, and a driver may turn an overflow into poison
+// again. So a freeze goes only together with whatever it guards against. Where
+// that is out of reach, the value passes through a volatile variable, of which
+// an optimizer assumes nothing.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lowering/Expand/Expansion.h"
+#include "Lowering/Steps.h"
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+namespace {
+
+/// What a driver's optimizer can make of a value.
+enum class Origin {
+  Definite,
+  /// It is definite if its operands are, once define() has been applied.
+  Computed,
+  Doubtful
+};
+
+Origin definiteIf(bool Holds) {
+  return Holds ? Origin::Definite : Origin::Doubtful;
+}
+
+/// No store that the driver can see reaches such a load.
+bool readsHostData(const LoadInst &Load) {
+  const auto *Buffer =
+      dyn_cast<Argument>(getUnderlyingObject(Load.getPointerOperand()));
+  if (!Buffer || !isKernel(*Buffer->getParent()))
+    return false;
+  unsigned Space = Buffer->getType()->getPointerAddressSpace();
+  return Space == AddressSpace::Constant ||
+         (Space != AddressSpace::Local && Buffer->onlyReadsMemory());
+}
+
+/// A driver must give some value for any operands of these builtins.
+Origin originOfCall(const CallInst &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  std::optional<FriendlyName> Name;
+  if (Call.hasRetAttr(Attribute::NoUndef))
+    return Origin::Definite;
+  if (!Callee || !Callee->isDeclaration() ||
+      !(Name = parseFriendlyName(Callee->getName())))
+    return Origin::Doubtful;
+  const Operation &What = Name->What;
+  if (What.isVariable() || What.token().Class == InstClass::Image)
+    return Origin::Definite;
+  bool IsTotal = What.isExtended()
+                     ? effectsOf(What) == Effects::None
+                     : What.IsSaturated || What.token().Class ==
+                                               InstClass::RelationalAndLogical;
+  return IsTotal ? Origin::Computed : Origin::Doubtful;
+}
+
+/// The saturated conversion is defined for every number, and needs no memory.
+bool canSaturate(const Instruction &I) {
+  return isa<FPToSIInst, FPToUIInst>(I) && isStandardType(I.getType()) &&
+         !I.hasMetadataOtherThanDebugLoc();
+}
+
+bool isMaskableShift(const Instruction &I) {
+  return I.isShift() && isPowerOf2_32(I.getType()->getScalarSizeInBits());
+}
+
+Origin originOf(const Value &V) {
+  if (const auto *Parameter = dyn_cast<Argument>(&V))
+    return definiteIf(isKernel(*Parameter->getParent()) ||
+                      Parameter->hasAttribute(Attribute::NoUndef));
+  const auto *I = dyn_cast<Instruction>(&V);
+  if (!I || isa<FreezeInst, AllocaInst>(I) || I->isAtomic())
+    return Origin::Definite;
+  if (const auto *Load = dyn_cast<LoadInst>(I))
+    return definiteIf(Load->isVolatile() ||
+                      Load->hasMetadata(LLVMContext::MD_noundef) ||
+                      readsHostData(*Load));
+  if (const auto *Call = dyn_cast<CallInst>(I)) {
+    if (!isa<IntrinsicInst>(Call) || Call->mayReadOrWriteMemory())
+      return originOfCall(*Call);
+    // OpenCL.std defines these for every operand.
+    if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
+                     Call->getIntrinsicID()))
+      return Origin::Computed;
+  }
+  return isMaskableShift(*I) || canSaturate(*I) || isa<ShuffleVectorInst>(I) ||
+                 !canCreateUndefOrPoison(cast<Operator>(I),
+                                         /*ConsiderFlagsAndMetadata=*/false)
+             ? Origin::Computed
+             : Origin::Doubtful;
+}
+
+/// Visits, once each, the values that \p Freezes are computed from.
+void forEachSource(ArrayRef<Instruction *> Freezes,
+                   function_ref<void(Value &, Origin)> Visit) {
+  SmallVector<Instruction *> Pending(Freezes);
+  SmallPtrSet<Value *, 16> Seen;
+  while (!Pending.empty())
+    for (Value *Operand : Pending.pop_back_val()->operands()) {
+      if (isa<Constant>(Operand) || !Seen.insert(Operand).second)
+        continue;
+      Origin From = originOf(*Operand);
+      Visit(*Operand, From);
+      if (From == Origin::Computed)
+        Pending.push_back(cast<Instruction>(Operand));
+    }
+}
+
+/// The instructions that a doubtful value reaches on its way to \p Freezes.
+SmallPtrSet<User *, 16> findDoubtful(ArrayRef<Instruction *> Freezes) {
+  SmallPtrSet<User *, 16> Computed, Reached;
+  SmallVector<Value *> Pending;
+  forEachSource(Freezes, [&](Value &Source, Origin From) {
+    if (From == Origin::Computed)
+      Computed.insert(cast<User>(&Source));
+    else if (From == Origin::Doubtful)
+      Pending.push_back(&Source);
+  });
+  while (!Pending.empty())
+    for (User *Next : Pending.pop_back_val()->users())
+      if (Reached.insert(Next).second && Computed.contains(Next))
+        Pending.push_back(Next);
+  return Reached;
+}
+
+/// \p C with zero for each undefined part that can be zero.
+Constant *defined(Constant *C) {
+  if (!isa<UndefValue, ConstantAggregate>(C))
+    return C;
+  if (isa<UndefValue>(C))
+    return C->getType()->isTargetExtTy() ? C
+                                         : Constant::getNullValue(C->getType());
+  SmallVector<Constant *> Elements;
+  for (Value *Element : C->operands())
+    Elements.push_back(defined(cast<Constant>(Element)));
+  return aggregateOf(C->getType(), Elements);
+}
+
+/// Makes \p I give a definite value whenever its operands are definite.
+void define(Instruction &I) {
+  I.dropPoisonGeneratingAnnotations();
+  for (Use &Operand : I.operands())
+    if (auto *C = dyn_cast<Constant>(Operand))
+      Operand = defined(C);
+  if (auto *Shuffle = dyn_cast<ShuffleVectorInst>(&I)) {
+    SmallVector<int> Mask(Shuffle->getShuffleMask());
+    std::replace(Mask.begin(), Mask.end(), PoisonMaskElem, 0);
+    Shuffle->setShuffleMask(Mask);
+  }
+  if (isMaskableShift(I))
+    I.setOperand(
+        1, IRBuilder<>(&I).CreateAnd(I.getOperand(1),
+                                     I.getType()->getScalarSizeInBits() - 1));
+  if (canSaturate(I))
+    replace(I, IRBuilder<>(&I).CreateIntrinsic(I.getType(),
+                                               isa<FPToSIInst>(I)
+                                                   ? Intrinsic::fptosi_sat
+                                                   : Intrinsic::fptoui_sat,
+                                               {I.getOperand(0)}));
+}
+
+/// One variable serves all values of a type.
+Value *throughMemory(Instruction &Freeze,
+                     DenseMap<Type *, Value *> &Variables) {
+  Value *Frozen = Freeze.getOperand(0);
+  Type *Ty = Frozen->getType();
+  if (Ty->isTargetExtTy() || !Ty->isSized() || Ty->isScalableTy())
+    return Frozen;
+  IRBuilder<> B(&Freeze);
+  // In memory, a bool may be neither true nor false.
+  Type *Held = Ty->isIntOrIntVectorTy(1) ? Ty->getWithNewBitWidth(32) : Ty;
+  Value *&Variable = Variables[Held];
+  if (!Variable) {
+    AllocaInst *Slot =
+        createLocal(*Freeze.getFunction(), Held,
+                    Freeze.getDataLayout().getPrefTypeAlign(Held), "frozen");
+    // PoCL 7.1 crashes on a variable whose only store is of undef.
+    IRBuilder<>(Slot->getNextNode())
+        .CreateStore(Constant::getNullValue(Held), Slot);
+    Variable = Slot;
+  }
+  B.CreateStore(B.CreateZExt(Frozen, Held), Variable, /*isVolatile=*/true);
+  return B.CreateTrunc(B.CreateLoad(Held, Variable, /*isVolatile=*/true), Ty);
+}
+
+} // namespace
+
+void removeFreezes(Function &F, StepContext) {
+  SmallVector<Instruction *> Freezes =
+      findBackwards(F, [](const Instruction &I) { return isa<FreezeInst>(I); });
+  SmallPtrSet<User *, 16> Doubtful = findDoubtful(Freezes);
+  SmallVector<Instruction *> Needless;
+  for (Instruction *Freeze : Freezes)
+    if (!Doubtful.contains(Freeze))
+      Needless.push_back(Freeze);
+  SmallVector<Instruction *> Sources = Needless;
+  forEachSource(Needless, [&](Value &Source, Origin From) {
+    if (From == Origin::Computed)
+      Sources.push_back(cast<Instruction>(&Source));
+  });
+  for (Instruction *Source : Sources)
+    define(*Source);
+
+  DenseMap<Type *, Value *> Variables;
+  for (Instruction *Freeze : Freezes)
+    replace(*Freeze, Doubtful.contains(Freeze)
+                         ? throughMemory(*Freeze, Variables)
+                         : Freeze->getOperand(0));
+}
+
+} // namespace SPIRV

@@ -1,0 +1,48 @@
+//===- SaturatedNaNs.cpp - NaN in a saturated conversion ------------------===//
+//
+// The result is zero (SPIR-V, "SaturatedConversion"), and so is that for zero.
+//
+//===----------------------------------------------------------------------===//
+
+#include "IR/Editing.h"
+#include "Lowering/Instructions/Workarounds.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/ListedDecorations.h"
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+static void zeroNaN(CallInst &Call) {
+  IRBuilder<> B(&Call);
+  Value *Number = Call.getArgOperand(0);
+  Call.setArgOperand(
+      0, B.CreateSelect(B.CreateFCmpUNO(Number, Number),
+                        Constant::getNullValue(Number->getType()), Number));
+}
+
+void zeroSaturatedNaNs(Module &M) {
+  for (Function &F : M) {
+    if (!F.isDeclaration() || F.arg_size() != 1 ||
+        !F.getFunctionType()->getParamType(0)->isFPOrFPVectorTy())
+      continue;
+    bool Saturates = is_contained(
+        {Intrinsic::fptosi_sat, Intrinsic::fptoui_sat}, F.getIntrinsicID());
+    if (!Saturates) {
+      std::optional<FriendlyName> Name = parseFriendlyName(F.getName());
+      if (!Name ||
+          !is_contained({Op::ConvertFToS, Op::ConvertFToU}, Name->What.Opcode))
+        continue;
+      Saturates = Name->What.IsSaturated;
+    }
+    for (CallInst *Call : directCalls(F))
+      if (Saturates ||
+          findListedDecoration(*Call, Decoration::SaturatedConversion))
+        zeroNaN(*Call);
+  }
+}
+
+} // namespace SPIRV

@@ -1,0 +1,112 @@
+//===- Lowering.cpp - The order of the steps ------------------------------===//
+
+#include "Lowering/Lowering.h"
+
+#include "Lowering/Expand/IntrinsicTable.h"
+#include "Lowering/Import/Import.h"
+#include "Lowering/Instructions/Atomics.h"
+#include "Lowering/Instructions/Oversized.h"
+#include "Lowering/Instructions/Rounding.h"
+#include "Lowering/Needs.h"
+#include "Lowering/Program/Program.h"
+#include "Lowering/Types/Types.h"
+#include "Mapping/Calls/BuiltinDeclarations.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+/// These look at no instruction until a symbol or an option gives them cause.
+static void legalizeSymbols(Module &M, StepContext Context) {
+  const Legality &Legal = Context.Legal;
+  checkDataLayout(M, Context);
+  // First, so that every later step sees what is called and read.
+  replaceAliases(M, Context);
+  removeExceptionHandling(M);
+  castCallsOfMergedFunctions(M);
+  trapLibraryFailures(M);
+  // What is dead is dropped before it can be refused.
+  if (Legal.WholeProgram)
+    dropUnreachedSymbols(M);
+  refuseThrows(M, Context);
+  // A destructor that is registered would count as a function pointer.
+  lowerAtExit(M, Context);
+  // A switch can then call variadic functions like any others.
+  lowerVariadics(M, Context);
+  if (Legal.WholeProgram)
+    lowerFunctionPointers(M, Context);
+  // From here on all calls are known, and only the host calls a kernel.
+  wrapCalledKernels(M);
+  retypeKernelParameters(M);
+  lowerDynamicSharedMemory(M, Context);
+  passLocalVariables(M, Context);
+  supplyLibraryCalls(M, Context);
+  lowerPrintfCalls(M, Context);
+  copyConstantTables(M);
+  // After every step that adds parameters.
+  packLongSignatures(M);
+  // The steps above write address space 0 as the module means it.
+  if (Legal.FlatPointers)
+    lowerFlatPointers(M);
+  movePrivateGlobals(M, Context);
+  // By now an address space tells whether memory is private.
+  lowerAtomicCalls(M, Context);
+  // By now a variable that can be written is in global memory.
+  evaluateStaticLocals(M, Context);
+  watchForHiddenOverrides(M);
+  lowerConstructors(M, Context);
+  // The two steps above may have made objects point at themselves.
+  breakInitializerCycles(M, Context);
+}
+
+static void legalizeCode(Module &M, StepContext Context) {
+  Needs Work(M, Context);
+  Work.meet(Need::HostJumps, refuseHostJumps);
+  Work.meet(Need::EmptyAssembly, removeEmptyAssembly);
+  Work.meet(Need::ArgumentLists, expandArgumentLists);
+  // A compare-exchange loop may compute its value with an intrinsic.
+  Work.meet(Need::Atomics, expandAtomics);
+  // Before an expansion can lose the decoration of a call.
+  Work.meet(Need::Rounding, emulateRounding);
+  Work.meet(Need::Intrinsics, expandIntrinsics);
+  // The steps above compute in the type that they were given.
+  Work.meet(Need::BFloats, promoteBFloats);
+  // After the intrinsics, some of which are traps.
+  bool HadTraps = lowerTraps(M, Context);
+  // A work-item that traps must give up its guards, so traps come first.
+  if (lowerGuards(M) || HadTraps) {
+    Work.scanModule();
+    // Inlining makes copies of arguments.
+    Work.meet(Need::Intrinsics, expandIntrinsics);
+  }
+  Work.meet(Need::HugeSwitches, splitHugeSwitches);
+  Work.meet(Need::WidePhis, splitWidePhis);
+  // A select becomes a branch on a frozen condition.
+  Work.meet(Need::AggregateSelects, expandAggregateSelects);
+  Work.meet(Need::Freezes, removeFreezes);
+  // After every step that may split the entry block.
+  Work.meet(Need::Allocas, hoistAllocas);
+  // After every step whose builder may fold instructions into expressions.
+  Work.meet(Need::ConstantExpressions, expandConstantExpressions);
+  // Any step above may compute in whatever type suits it.
+  if (Work.any(Need::Types))
+    legalizeTypes(M, Context.Legal, Context.Report);
+}
+
+void legalize(Module &M, const Legality &Given, Reporter &Report) {
+  Legality Legal = Given;
+  Legal.FlatPointers = Given.FlatPointers || kernelsTakeFlatPointers(M);
+  BuiltinDeclarations Builtins(M, BoolVectors::AsBools);
+  IntrinsicRuleCache Intrinsics;
+  StepContext Context{Legal, Report, Builtins, Intrinsics};
+  legalizeSymbols(M, Context);
+  if (Legal.FlatPointers != Given.FlatPointers)
+    warnOfFlatImports(M, Report);
+  dropUnusableDeclarations(M);
+  legalizeCode(M, Context);
+  // Last, as the steps above may fill or retype a table.
+  if (!Legal.LongComposites)
+    splitLongTables(M);
+}
+
+} // namespace SPIRV

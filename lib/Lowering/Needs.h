@@ -1,0 +1,62 @@
+//===- Needs.h - Which function needs which step --------------------------===//
+
+#ifndef LOWERING_NEEDS_H
+#define LOWERING_NEEDS_H
+
+#include "Lowering/Steps.h"
+#include "Lowering/Types/Types.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace SPIRV {
+
+enum class Need {
+  HostJumps,
+  EmptyAssembly,
+  ArgumentLists,
+  Atomics,
+  Rounding,
+  Intrinsics,
+  HugeSwitches,
+  WidePhis,
+  BFloats,
+  AggregateSelects,
+  Freezes,
+  Allocas,
+  ConstantExpressions,
+  Types
+};
+
+/// The result of one scan of the module, which is all that legal code pays.
+class Needs {
+public:
+  Needs(llvm::Module &M, StepContext Context);
+
+  bool any(Need Wanted) const;
+
+  /// Runs \p Step on each function that needs it, and scans those again: what
+  /// one step leaves may be work for a later one. So may the functions that it
+  /// adds to the end of the module.
+  void meet(Need Wanted, void (*Step)(llvm::Function &, StepContext));
+
+  /// Starts afresh, after a step that changed the whole module.
+  void scanModule();
+
+private:
+  using NeedSet = unsigned;
+  static NeedSet only(Need Wanted) { return 1u << unsigned(Wanted); }
+
+  NeedSet scan(const llvm::Instruction &I);
+  NeedSet scan(const llvm::Function &F);
+
+  llvm::Module &M;
+  StepContext Context;
+  TypeScan Types;
+  /// The functions that need something, in the module's order.
+  llvm::SmallVector<std::pair<llvm::Function *, NeedSet>, 0> Functions;
+  NeedSet OfSymbols = 0;
+};
+
+} // namespace SPIRV
+
+#endif // LOWERING_NEEDS_H

@@ -1,0 +1,75 @@
+//===- Meetings.h - Barriers at which a group learns of a trap ------------===//
+
+#ifndef LOWERING_PROGRAM_MEETINGS_H
+#define LOWERING_PROGRAM_MEETINGS_H
+
+#include "Lowering/Steps.h"
+#include "SPIRV/Grammar.h"
+
+#include "llvm/IR/IRBuilder.h"
+
+namespace SPIRV {
+
+/// A call that a whole work-group or sub-group makes together. It is alone in
+/// its block.
+struct GroupSite {
+  llvm::CallInst *Call;
+  Op Opcode;
+};
+
+/// Code that each work-item enters once, and leaves at its end or by a trap.
+struct Stretch {
+  llvm::Instruction *First, *End;
+  llvm::SmallVector<GroupSite, 1> Sites;
+  /// Empty blocks, which a work-item passes when it has trapped.
+  llvm::SmallVector<llvm::BasicBlock *, 1> Traps;
+};
+
+/// The edges that this adds leave uses that are not dominated.
+class Meetings {
+public:
+  /// A group that has learned of a trap goes to \p Stop.
+  Meetings(llvm::Function &Kernel, llvm::BasicBlock &Stop, StepContext Context)
+      : Kernel(Kernel), Stop(Stop), Context(Context), B(Kernel.getContext()) {}
+
+  void meetBefore(llvm::Instruction &I,
+                  llvm::ArrayRef<llvm::BasicBlock *> Traps);
+  void meetInRounds(const Stretch &Code);
+
+private:
+  /// A work-item has trapped, or is on its way to its sub-group's instruction,
+  /// or neither. Each signal has two words.
+  enum Signal : unsigned { Trapped = 0, Busy = 2, Ready = 4, SignalWords = 6 };
+
+  /// What a barrier orders.
+  struct Fence {
+    void widen(const llvm::CallInst &Barrier);
+
+    Word Where = Word(Scope::Workgroup);
+    Word Storage = Word(MemorySemantics::WorkgroupMemory);
+    Word Order = Word(MemorySemantics::AcquireRelease);
+  };
+
+  llvm::BasicBlock *newBlock(llvm::StringRef Name);
+  void startMeeting(llvm::ArrayRef<llvm::BasicBlock *> Traps);
+  void arrive(llvm::BasicBlock &From, unsigned Number);
+  void emitBarrier(Fence Ordered);
+  llvm::Value *nextRound();
+  llvm::Value *wordOf(llvm::Value *Which, llvm::Value *Round);
+  void raise(llvm::Value *Otherwise, llvm::Value *Round);
+  llvm::Value *isRaised(Signal Which, llvm::Value *Round);
+
+  llvm::Function &Kernel;
+  llvm::BasicBlock &Stop;
+  StepContext Context;
+  llvm::IRBuilder<> B;
+  /// Why a work-item has come to the current meeting.
+  llvm::PHINode *State = nullptr;
+  llvm::AllocaInst *Counter = nullptr;
+  /// In local memory: the last round in which each signal was raised.
+  llvm::GlobalVariable *Signals = nullptr;
+};
+
+} // namespace SPIRV
+
+#endif // LOWERING_PROGRAM_MEETINGS_H

@@ -1,0 +1,237 @@
+//===- BFloats.cpp - Arithmetic on bfloat, done in float ------------------===//
+//
+// SPV_KHR_bfloat16 alone only stores and converts. It defines an operation as
+// that on float with a rounded result, which is what this step writes. Without
+// that extension, the conversions are done on the bits as well.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Lowering/Instructions/SoftFloat.h"
+#include "Lowering/Steps.h"
+#include "Mapping/Calls/CallForms.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+static bool isBFloat(const Type *Ty) {
+  return Ty->getScalarType()->isBFloatTy();
+}
+
+static std::optional<Operation> builtinOf(const Instruction &I) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  std::optional<FriendlyName> Name;
+  if (!Callee || !Callee->isDeclaration() ||
+      !(Name = parseFriendlyName(Callee->getName())))
+    return std::nullopt;
+  return Name->What;
+}
+
+/// Whether \p What would do the same on integers of the same width.
+static bool onlyMovesBits(const Operation &What) {
+  if (What.isExtended())
+    return is_contained({OpenCLStd::Bitselect, OpenCLStd::Select,
+                         OpenCLStd::Shuffle, OpenCLStd::Shuffle2,
+                         OpenCLStd::Vloadn, OpenCLStd::Vstoren},
+                        OpenCLStd(What.Number));
+  StringRef Name = What.token().name();
+  return !What.isVariable() &&
+         (Name.contains("Broadcast") || Name.contains("Shuffle") ||
+          is_contained({Op::Select, Op::Bitcast, Op::GroupNonUniformRotateKHR},
+                       What.Opcode));
+}
+
+/// Whether \p What depends on values and not on bits.
+static bool isNumericBuiltin(const Operation &What, const Type *Result) {
+  bool IsNumeric = What.isExtended()
+                       ? !is_contained({OpenCLStd::Nextafter, OpenCLStd::Nan},
+                                       OpenCLStd(What.Number))
+                       : !What.isVariable() &&
+                             is_contained({InstClass::Arithmetic,
+                                           InstClass::RelationalAndLogical},
+                                          What.token().Class);
+  return IsNumeric && !onlyMovesBits(What) &&
+         effectsOf(What) == Effects::None && !Result->isVoidTy() &&
+         !Result->isStructTy();
+}
+
+static bool computesInBFloat(const Instruction &I, const Legality &Legal) {
+  if (I.getNumOperands() == 0 || !isBFloat(I.getOperand(0)->getType()))
+    return false;
+  if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
+    return Call->getIntrinsicID() != Intrinsic::not_intrinsic &&
+           !isa<ConstrainedFPIntrinsic>(Call) && Call->doesNotAccessMemory();
+  if (std::optional<Operation> What = builtinOf(I))
+    return isNumericBuiltin(*What, I.getType()) &&
+           !(What->Opcode == Op::Dot && Legal.BFloat);
+  return isa<BinaryOperator, UnaryOperator, FCmpInst>(I);
+}
+
+/// Whether \p I needs the type itself, and not only its bits.
+static bool needsBFloatType(const Instruction &I) {
+  if (!isa<CastInst, CallInst>(I) || isa<BitCastInst>(I) ||
+      I.getType()->isScalableTy() ||
+      (!isBFloat(I.getType()) && none_of(I.operands(), [](const Value *V) {
+        return isBFloat(V->getType());
+      })))
+    return false;
+  if (isa<CastInst>(I))
+    return !I.getOperand(0)->getType()->isFPOrFPVectorTy() ||
+           I.getOperand(0)->getType()->getScalarSizeInBits() <= 64;
+  std::optional<Operation> What = builtinOf(I);
+  return What && onlyMovesBits(*What) && !I.getType()->isStructTy();
+}
+
+bool isIllegalOnBFloat(const Instruction &I, const Legality &Legal) {
+  return !Legal.BFloatArithmetic &&
+         (computesInBFloat(I, Legal) || (!Legal.BFloat && needsBFloatType(I)));
+}
+
+static Type *widened(Type *Ty) {
+  if (auto *Struct = dyn_cast<StructType>(Ty))
+    return StructType::get(Ty->getContext(),
+                           map_to_vector(Struct->elements(), widened));
+  return isBFloat(Ty) ? Ty->getWithNewType(Type::getFloatTy(Ty->getContext()))
+                      : Ty;
+}
+
+static Value *narrow(IRBuilderBase &B, Value *Wide, Type *Ty) {
+  if (!Ty->isStructTy())
+    return isBFloat(Ty) ? B.CreateFPTrunc(Wide, Ty) : Wide;
+  Value *Result = PoisonValue::get(Ty);
+  for (auto [At, Member] : enumerate(Ty->subtypes()))
+    Result = B.CreateInsertValue(
+        Result, narrow(B, B.CreateExtractValue(Wide, At), Member), At);
+  return Result;
+}
+
+/// These must keep every other bit, which a conversion does not do for a NaN.
+/// Null for any other operation.
+static Value *changeSign(IRBuilderBase &B, Instruction &I) {
+  constexpr uint64_t Sign = 0x8000;
+  auto BitsOf = [&](unsigned At) {
+    return B.CreateBitCast(I.getOperand(At),
+                           I.getType()->getWithNewType(B.getInt16Ty()));
+  };
+  if (I.getOpcode() == Instruction::FNeg)
+    return B.CreateXor(BitsOf(0), Sign);
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  Intrinsic::ID ID = Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic;
+  if (ID != Intrinsic::fabs && ID != Intrinsic::copysign)
+    return nullptr;
+  Value *Magnitude = B.CreateAnd(BitsOf(0), Sign - 1);
+  return ID == Intrinsic::fabs
+             ? Magnitude
+             : B.CreateOr(Magnitude, B.CreateAnd(BitsOf(1), Sign));
+}
+
+static Value *computeInFloat(IRBuilderBase &B, Instruction &I,
+                             BuiltinDeclarations &Builtins) {
+  auto *Call = dyn_cast<CallInst>(&I);
+  SmallVector<Value *, 3> Operands;
+  for (Value *Operand : Call ? Call->args() : I.operands())
+    Operands.push_back(isBFloat(Operand->getType())
+                           ? B.CreateFPExt(Operand, widened(Operand->getType()))
+                           : Operand);
+  if (auto *Compare = dyn_cast<FCmpInst>(&I))
+    return B.CreateFCmp(Compare->getPredicate(), Operands[0], Operands[1]);
+  if (!Call)
+    return B.CreateNAryOp(I.getOpcode(), Operands);
+  Type *Result = widened(I.getType());
+  if (isa<IntrinsicInst>(Call))
+    return B.CreateIntrinsic(Result, Call->getIntrinsicID(), Operands);
+  return emitFriendlyCall(
+      B, Builtins, {*builtinOf(I), Result, {Operands.begin(), Operands.end()}});
+}
+
+/// A float holds the product exactly, but not the sum, which would be rounded
+/// twice. Null for any other operation.
+static Value *fuse(IRBuilderBase &B, Instruction &I) {
+  auto *Call = dyn_cast<CallInst>(&I);
+  if (!Call || Call->arg_size() != 3 || I.getType()->isScalableTy() ||
+      any_of(Call->args(),
+             [&](Value *V) { return V->getType() != I.getType(); }))
+    return nullptr;
+  std::optional<Operation> What = builtinOf(I);
+  bool IsFused =
+      What ? What->Opcode == Op::FmaKHR ||
+                 (What->isExtended() && What->Number == Word(OpenCLStd::Fma))
+           : is_contained({Intrinsic::fma, Intrinsic::fmuladd},
+                          Call->getIntrinsicID());
+  return IsFused ? emitSoftFloat(B, FloatOp::MultiplyAdd,
+                                 RoundingMode::NearestTiesToEven, I.getType(),
+                                 SmallVector<Value *, 3>(Call->args()))
+                 : nullptr;
+}
+
+static Value *promote(Instruction &I, BuiltinDeclarations &Builtins) {
+  IRBuilder<> B(&I);
+  if (Value *Fused = fuse(B, I))
+    return Fused;
+  if (Value *Bits = changeSign(B, I))
+    return B.CreateBitCast(Bits, I.getType());
+  if (isa<FPMathOperator>(I))
+    B.setFastMathFlags(I.getFastMathFlags());
+  return narrow(B, computeInFloat(B, I, Builtins), I.getType());
+}
+
+static Type *bitsType(Type *Ty) {
+  return isBFloat(Ty) ? Ty->getWithNewType(Type::getInt16Ty(Ty->getContext()))
+                      : Ty;
+}
+
+/// A bfloat is the upper half of a float.
+static Value *convertBits(CastInst &Cast) {
+  constexpr unsigned LowerHalf = 16, FloatPrecision = 24;
+  IRBuilder<> B(&Cast);
+  Value *Source = Cast.getOperand(0);
+  Type *From = Source->getType(), *To = Cast.getType();
+  Type *Floats = To->getWithNewType(B.getFloatTy());
+  if (isBFloat(From)) {
+    Value *Bits = B.CreateZExt(B.CreateBitCast(Source, bitsType(From)),
+                               To->getWithNewType(B.getInt32Ty()));
+    return B.CreateCast(Cast.getOpcode(),
+                        B.CreateBitCast(B.CreateShl(Bits, LowerHalf), Floats),
+                        To);
+  }
+  // What a float cannot hold would be rounded twice.
+  if (From != Floats && From->getScalarSizeInBits() > FloatPrecision)
+    return emitSoftFloat(B,
+                         isa<SIToFPInst>(Cast)   ? FloatOp::FromSigned
+                         : isa<UIToFPInst>(Cast) ? FloatOp::FromUnsigned
+                                                 : FloatOp::FromFloat,
+                         RoundingMode::NearestTiesToEven, To, Source);
+  Value *Rounded = roundFloatBits(
+      B, B.CreateCast(Cast.getOpcode(), Source, Floats), LowerHalf);
+  return B.CreateBitCast(
+      B.CreateTrunc(B.CreateLShr(Rounded, LowerHalf), bitsType(To)), To);
+}
+
+static Value *callOnBits(CallInst &Call, BuiltinDeclarations &Builtins) {
+  IRBuilder<> B(&Call);
+  OperationCall OnBits{*builtinOf(Call), bitsType(Call.getType()), {}};
+  for (Value *Argument : Call.args())
+    OnBits.Arguments.push_back(
+        B.CreateBitCast(Argument, bitsType(Argument->getType())));
+  return B.CreateBitCast(emitFriendlyCall(B, Builtins, OnBits), Call.getType());
+}
+
+void promoteBFloats(Function &F, StepContext Context) {
+  for (Instruction *I : findBackwards(F, [&](const Instruction &Candidate) {
+         return computesInBFloat(Candidate, Context.Legal);
+       }))
+    replace(*I, promote(*I, Context.Builtins));
+  if (Context.Legal.BFloat)
+    return;
+  for (Instruction *I : findBackwards(F, needsBFloatType))
+    replace(*I, isa<CastInst>(I)
+                    ? convertBits(*cast<CastInst>(I))
+                    : callOnBits(*cast<CallInst>(I), Context.Builtins));
+}
+
+} // namespace SPIRV

@@ -1,0 +1,76 @@
+//===- Steps.h - The steps of type legalization ---------------------------===//
+//
+// Types.cpp gives their order.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LOWERING_TYPES_STEPS_H
+#define LOWERING_TYPES_STEPS_H
+
+#include "IR/Constants.h"
+#include "Lowering/Types/Types.h"
+#include "Mapping/OpenCL/BuiltinTypes.h"
+
+#include "llvm/IR/Attributes.h"
+#include "llvm/IR/DerivedTypes.h"
+
+namespace llvm {
+class Function;
+class GEPOperator;
+class GlobalVariable;
+} // namespace llvm
+
+namespace SPIRV {
+
+class Storage;
+
+/// The attributes that give a pointer parameter its pointee.
+inline constexpr llvm::Attribute::AttrKind PointeeAttributes[] = {
+    llvm::Attribute::ByVal, llvm::Attribute::ByRef, llvm::Attribute::StructRet};
+
+inline constexpr unsigned LongestVector = 16;
+/// One of the specification's universal limits (2.17).
+inline constexpr unsigned MostMembers = 16383;
+
+/// The narrowest of SPIR-V's integers that holds a lane of \p Ty, or null.
+inline llvm::IntegerType *promotedType(const llvm::Type *Ty) {
+  unsigned Width = std::max(llvm::bit_ceil(Ty->getScalarSizeInBits()), 8U);
+  return Width <= 64 ? llvm::IntegerType::get(Ty->getContext(), Width)
+                     : nullptr;
+}
+
+/// Intrinsics and builtins, whose types are part of their meaning.
+bool keepsItsType(const llvm::GlobalValue &Global);
+/// Whether the variable's type or the function's signature has to change.
+bool hasIllegalType(const llvm::GlobalValue &Global, TypeScan &Scan);
+/// The constant GEPs through illegal types, each ahead of those built on it.
+llvm::SmallVector<llvm::GEPOperator *, 0>
+illegalAddressesOn(const llvm::GlobalValue &Global, TypeScan &Scan);
+
+/// Reports what is too large to rewrite, or has a form that cannot be.
+bool checkRewritable(llvm::ArrayRef<llvm::GlobalValue *> Globals,
+                     llvm::ArrayRef<llvm::Function *> Bodies, TypeScan &Scan,
+                     Reporter &Report);
+
+void rewriteConstantAddresses(llvm::GlobalVariable &Variable, TypeScan &Scan);
+/// These two return what the caller is to replace the original with.
+llvm::GlobalVariable *retypeVariable(llvm::GlobalVariable &Variable,
+                                     Storage &Stored, Reporter &Report);
+llvm::Function *retypeFunction(llvm::Function &F, Storage &Stored);
+void retypeCalls(llvm::Function &F, TypeScan &Scan, Storage &Stored);
+
+/// Leaves illegal types out of allocas, addresses, indices, switches, and casts
+/// to and from pointers.
+void normalizeOperands(llvm::Function &F, TypeScan &Scan, Storage &Stored);
+void lowerBooleanArithmetic(llvm::Function &F);
+bool computesWithNibbles(const llvm::Instruction &I);
+void widenNibbles(llvm::Function &F);
+void splitAggregates(llvm::Function &F, TypeScan &Scan);
+void retypeBFloats(llvm::Function &F, TypeScan &Scan);
+void splitVectors(llvm::Function &F, TypeScan &Scan);
+void expandWideDivisions(llvm::Function &F, TypeScan &Scan);
+void splitIntegers(llvm::Function &F, TypeScan &Scan);
+
+} // namespace SPIRV
+
+#endif // LOWERING_TYPES_STEPS_H

@@ -1,0 +1,67 @@
+//===- Types.h - Rewrites the types that SPIR-V lacks ---------------------===//
+
+#ifndef LOWERING_TYPES_TYPES_H
+#define LOWERING_TYPES_TYPES_H
+
+#include "Lowering/Lowering.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace llvm {
+class AttributeList;
+class GlobalValue;
+class Instruction;
+class Type;
+} // namespace llvm
+
+namespace SPIRV {
+
+/// Finds work for legalizeTypes. It remembers aggregates, so one scan should
+/// serve a whole module. Types that nothing can rewrite, such as fp128, count
+/// as legal: the emitter refuses them.
+class TypeScan {
+public:
+  explicit TypeScan(const Legality &Legal) : Legal(Legal) {}
+
+  /// Whether a value can have this type.
+  bool isLegal(llvm::Type *Ty);
+  /// Stricter than isLegal: a vector of i1 has no layout in SPIR-V.
+  bool isLegalInMemory(llvm::Type *Ty);
+  bool isLegalBitCast(llvm::Type *From, llvm::Type *To);
+
+  /// Whether i4 is legal, and arithmetic on it is not.
+  bool onlyHoldsNibbles() const { return Legal.Int4 && !Legal.AnyIntegerWidth; }
+
+  bool needsLegalization(const llvm::Instruction &I);
+  /// Looks at a variable's type or a function's signature, and at the constant
+  /// addresses that are built on either.
+  bool needsLegalization(const llvm::GlobalValue &Global);
+  /// Looks at the types in byval and its kin.
+  bool needsLegalization(const llvm::AttributeList &Attributes);
+
+private:
+  struct Aggregate {
+    bool IsLegal;
+    unsigned Depth;
+  };
+  Aggregate classify(llvm::Type *Ty, unsigned Depth);
+  bool isLegalOperation(const llvm::Instruction &I);
+
+  const Legality &Legal;
+  llvm::DenseMap<llvm::Type *, Aggregate> Aggregates;
+};
+
+inline bool isLegalType(llvm::Type *Ty, const Legality &Legal) {
+  return TypeScan(Legal).isLegal(Ty);
+}
+
+/// Rewrites all that TypeScan finds, and touches no other function.
+///
+/// Intrinsics, atomics, constant expressions, `__spirv_*` builtins and inline
+/// assembly keep their types. The new code needs no further legalization, but a
+/// freeze stays a freeze, and wide division adds a loop.
+void legalizeTypes(llvm::Module &M, const Legality &Legal, Reporter &Report);
+
+} // namespace SPIRV
+
+#endif // LOWERING_TYPES_TYPES_H

@@ -1,0 +1,70 @@
+//===- FriendlyCalls.h - Any instruction as a __spirv_ call ---------------===//
+
+#ifndef MAPPING_CALLS_FRIENDLYCALLS_H
+#define MAPPING_CALLS_FRIENDLYCALLS_H
+
+#include "Mapping/Calls/BuiltinDeclarations.h"
+#include "SPIRV/Grammar.h"
+
+namespace SPIRV {
+
+/// What a builtin does, in SPIR-V's terms.
+struct Operation {
+  Operation(Op Opcode) : Opcode(Opcode) {}
+  Operation(OpenCLStd Instruction)
+      : Opcode(Op::ExtInst), Number(Word(Instruction)) {}
+  /// Reads a builtin variable: all of it, or the lane that an argument gives.
+  Operation(BuiltIn Variable) : Opcode(Op::Variable), Number(Word(Variable)) {}
+
+  bool isExtended() const { return Opcode == Op::ExtInst; }
+  bool isVariable() const { return Opcode == Op::Variable; }
+  /// The opcode, extended instruction or builtin.
+  const Token &token() const;
+
+  Op Opcode;
+  Word Number = 0;
+  /// The decorations of a conversion.
+  bool IsSaturated = false;
+  std::optional<FPRoundingMode> Rounding;
+};
+
+/// An instruction whose operands are LLVM values.
+struct OperationCall {
+  Operation What;
+  /// Types are SPIR-V's own: i1 for a bool, and a struct by value. A pointer
+  /// is a TypedPointerType. Void for an instruction without a result.
+  llvm::Type *Result;
+  /// In the order of the grammar. A literal or an enumerant is an i32 constant
+  /// for each word, and a function is the llvm::Function itself.
+  llvm::SmallVector<TypedValue, 6> Arguments;
+};
+
+/// Emits the __spirv_ call for \p Call, with whatever the convention needs
+/// around it, such as an sret slot. Returns the result, as SPIR-V types it.
+llvm::Value *emitFriendlyCall(llvm::IRBuilderBase &B,
+                              BuiltinDeclarations &Declarations,
+                              const OperationCall &Call);
+
+/// The function that emitFriendlyCall would call. Null if a plain call of it,
+/// with these very types, is not all that it takes.
+llvm::Function *declareFriendly(BuiltinDeclarations &Declarations,
+                                const Operation &What, llvm::Type *Result,
+                                llvm::ArrayRef<llvm::Type *> TypedParameters);
+
+struct FriendlyName {
+  Operation What;
+  /// Whether an _R suffix names an unsigned type.
+  bool ReturnsUnsigned = false;
+};
+
+/// Parses the name, mangled or not, of a function or a builtin variable:
+/// __spirv_<Op>, __spirv_ocl_<instruction> or __spirv_BuiltIn<Name>, and
+/// suffixes. Nothing if the grammar has no such token.
+std::optional<FriendlyName> parseFriendlyName(llvm::StringRef Name);
+
+/// What \p What may do, for a declaration in any spelling.
+Effects effectsOf(const Operation &What);
+
+} // namespace SPIRV
+
+#endif // MAPPING_CALLS_FRIENDLYCALLS_H

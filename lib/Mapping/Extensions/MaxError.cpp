@@ -1,0 +1,31 @@
+//===- MaxError.cpp - The error bounds of SPV_INTEL_fp_max_error ----------===//
+
+#include "Mapping/Extensions/MaxError.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+static constexpr StringLiteral Name = "fpbuiltin-max-error";
+
+void setMaxError(Instruction &I, StringRef Bound) {
+  LLVMContext &Context = I.getContext();
+  if (auto *Call = dyn_cast<CallBase>(&I))
+    Call->addFnAttr(Attribute::get(Context, Name, Bound));
+  else
+    I.setMetadata(Name, MDNode::get(Context, MDString::get(Context, Bound)));
+}
+
+StringRef maxErrorOf(const Instruction &I) {
+  if (const auto *Call = dyn_cast<CallBase>(&I); Call && Call->hasFnAttr(Name))
+    return Call->getFnAttr(Name).getValueAsString();
+  const MDNode *Node =
+      I.hasMetadataOtherThanDebugLoc() ? I.getMetadata(Name) : nullptr;
+  if (Node && Node->getNumOperands() == 1)
+    if (const auto *Bound =
+            dyn_cast_if_present<MDString>(Node->getOperand(0).get()))
+      return Bound->getString();
+  return "";
+}
+
+} // namespace SPIRV

@@ -1,0 +1,50 @@
+//===- ProgramRecords.h - Link records of constructors and traps ----------===//
+
+#ifndef MAPPING_LINKING_PROGRAMRECORDS_H
+#define MAPPING_LINKING_PROGRAMRECORDS_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace SPIRV {
+
+namespace ProgramKey {
+/// The function runs one entry of the list. The value is its priority.
+inline constexpr llvm::StringLiteral Constructor = "constructor",
+                                     Destructor = "destructor";
+/// The name in the third field of that entry.
+inline constexpr llvm::StringLiteral Data = "data";
+/// The kernel runs such functions in order.
+inline constexpr llvm::StringLiteral Sequence = "sequence";
+/// Each call of the function names a variable, and a copy of it from before any
+/// constructor was evaluated. Null stands for zeros.
+inline constexpr llvm::StringLiteral Reset = "reset";
+/// The function holds those calls.
+inline constexpr llvm::StringLiteral ResetList = "resets";
+/// Calls of the function stand for llvm.trap, __cxa_guard_acquire,
+/// __cxa_guard_release or __cxa_atexit.
+inline constexpr llvm::StringLiteral Trap = "trap", Acquire = "acquire",
+                                     Release = "release", Register = "register";
+/// The number under which the function is registered to run at exit.
+inline constexpr llvm::StringLiteral Handler = "handler";
+/// The function returns false, and in a link stands for true.
+inline constexpr llvm::StringLiteral InLink = "linking";
+/// The variable exists only to clash with another module's.
+inline constexpr llvm::StringLiteral Clash = "clash";
+/// The linkage that the symbol had in the source. Empty for an external one.
+inline constexpr llvm::StringLiteral WasLinked = "was";
+} // namespace ProgramKey
+
+/// Ends an import that other linkers must not resolve. Their message about the
+/// undefined symbol thus gives the remedy.
+inline constexpr llvm::StringLiteral HiddenImport = ".needs_llvm_spirv_link";
+/// Ends a hidden definition whose own name has to stay taken.
+inline constexpr llvm::StringLiteral HiddenDefinition = ".hidden";
+
+inline llvm::StringRef unhiddenImport(llvm::StringRef Name) {
+  Name.consume_back(HiddenImport);
+  return Name;
+}
+
+} // namespace SPIRV
+
+#endif // MAPPING_LINKING_PROGRAMRECORDS_H

@@ -1,0 +1,60 @@
+//===- Mangling.h - Itanium names of builtins, both ways ------------------===//
+
+#ifndef MAPPING_MANGLING_MANGLING_H
+#define MAPPING_MANGLING_MANGLING_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <optional>
+#include <string>
+
+namespace llvm {
+class LLVMContext;
+class Type;
+} // namespace llvm
+
+namespace SPIRV {
+
+/// A parameter's type as source code has it, with what LLVM's types leave out.
+struct SourceType {
+  /// What one level of pointer points into, and the qualifiers of its pointee.
+  struct Pointer {
+    unsigned Space = 0;
+    bool IsConst = false, IsVolatile = false;
+    /// OpenCL C's __private, which is not spelled but counts as a qualifier.
+    bool IsPrivate = false;
+  };
+
+  /// What is left without the pointers: void, a scalar or a vector. Null for a
+  /// type that has a name, for a block, and for what is not understood.
+  llvm::Type *Base = nullptr;
+  /// A class or enumeration, such as "memory_order" or "ocl_image2d_ro".
+  std::string Name;
+  /// Outermost first. A reference counts as a pointer.
+  llvm::SmallVector<Pointer, 2> Pointers;
+  bool IsUnsigned = false, IsAtomic = false, IsBlock = false;
+};
+
+std::string mangle(llvm::StringRef Name, llvm::ArrayRef<SourceType> Parameters,
+                   bool IsVariadic = false);
+
+/// One type on its own, such as "PU3AS1f".
+std::string mangleType(const SourceType &Type);
+
+/// The identifier in "_Z<length><identifier>...", without parsing the rest.
+/// Empty for any other form of name.
+llvm::StringRef mangledIdentifier(llvm::StringRef Mangled);
+
+/// The parameters that \p Mangled spells, with template arguments filled in.
+/// Nothing if it is no function's name, or longer than limits::MangledName.
+std::optional<llvm::SmallVector<SourceType, 4>>
+demangleParameters(llvm::LLVMContext &Context, llvm::StringRef Mangled);
+/// Likewise for the result, which only the name of a template spells.
+std::optional<SourceType> demangleResult(llvm::LLVMContext &Context,
+                                         llvm::StringRef Mangled);
+
+} // namespace SPIRV
+
+#endif // MAPPING_MANGLING_MANGLING_H

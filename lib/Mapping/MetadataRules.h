@@ -1,0 +1,77 @@
+//===- MetadataRules.h - Metadata that maps one to one --------------------===//
+
+#ifndef MAPPING_METADATARULES_H
+#define MAPPING_METADATARULES_H
+
+#include "SPIRV/Grammar.h"
+
+namespace SPIRV {
+
+/// Metadata called Name, whose integers are the parameters of a token.
+template <typename Twin> struct MetadataRule {
+  llvm::StringLiteral Name;
+  Twin InSPIRV;
+};
+
+/// The row of \p Rules for \p Wanted, or null.
+template <typename Twin, size_t Size>
+const MetadataRule<Twin> *ruleFor(const MetadataRule<Twin> (&Rules)[Size],
+                                  Twin Wanted) {
+  for (const MetadataRule<Twin> &Rule : Rules)
+    if (Rule.InSPIRV == Wanted)
+      return &Rule;
+  return nullptr;
+}
+
+/// On a kernel. The reader gives the first name of a mode.
+inline constexpr MetadataRule<ExecutionMode> ExecutionModeRules[] = {
+    {"reqd_work_group_size", ExecutionMode::LocalSize},
+    {"work_group_size_hint", ExecutionMode::LocalSizeHint},
+    {"intel_reqd_sub_group_size", ExecutionMode::SubgroupSize},
+    {"reqd_sub_group_size", ExecutionMode::SubgroupSize},
+    {"max_work_group_size", ExecutionMode::MaxWorkgroupSizeINTEL},
+    {"max_global_work_dim", ExecutionMode::MaxWorkDimINTEL},
+    {"no_global_work_offset", ExecutionMode::NoGlobalOffsetINTEL},
+    {"num_simd_work_items", ExecutionMode::NumSIMDWorkitemsINTEL},
+    {"scheduler_target_fmax_mhz", ExecutionMode::SchedulerTargetFmaxMhzINTEL}};
+
+/// A required sub-group size that stands for NamedSubgroupSizeINTEL.
+inline constexpr struct {
+  Word InLLVM = ~0U, InSPIRV = 0;
+} PrimarySubgroupSize;
+
+inline constexpr MetadataRule<Decoration> FunctionDecorationRules[] = {
+    {"loop_fuse", Decoration::FuseLoopsInFunctionINTEL},
+    {"initiation_interval", Decoration::InitiationIntervalINTEL},
+    {"max_concurrency", Decoration::MaxConcurrencyINTEL},
+    {"pipeline_kernel", Decoration::PipelineEnableINTEL}};
+
+inline constexpr MetadataRule<Decoration> VariableDecorationRules[] = {
+    {"io_pipe_id", Decoration::IOPipeStorageINTEL}};
+
+/// In a loop's properties.
+inline constexpr MetadataRule<LoopControl::Bit> LoopControlRules[] = {
+    {"llvm.loop.unroll.enable", LoopControl::Unroll},
+    {"llvm.loop.unroll.disable", LoopControl::DontUnroll},
+    {"llvm.loop.unroll.count", LoopControl::PartialCount},
+    {"llvm.loop.ivdep.enable", LoopControl::DependencyInfinite},
+    {"llvm.loop.ivdep.safelen", LoopControl::DependencyLength},
+    {"llvm.loop.ii.count", LoopControl::InitiationIntervalINTEL},
+    {"llvm.loop.max_concurrency.count", LoopControl::MaxConcurrencyINTEL},
+    {"llvm.loop.intel.pipelining.enable", LoopControl::PipelineEnableINTEL},
+    {"llvm.loop.coalesce.count", LoopControl::LoopCoalesceINTEL},
+    {"llvm.loop.max_interleaving.count", LoopControl::MaxInterleavingINTEL},
+    {"llvm.loop.intel.speculated.iterations.count",
+     LoopControl::SpeculatedIterationsINTEL},
+    {"llvm.loop.fusion.disable", LoopControl::NoFusionINTEL},
+    {"llvm.loop.intel.max_reinvocation_delay.count",
+     LoopControl::MaxReinvocationDelayINTEL}};
+
+/// The data types of the VecTypeHint mode, in order, by their width in bits.
+/// The first four are integers.
+inline constexpr unsigned VecTypeHintWidths[] = {8, 16, 32, 64, 16, 32, 64};
+inline constexpr unsigned FirstFloatVecTypeHint = 4;
+
+} // namespace SPIRV
+
+#endif // MAPPING_METADATARULES_H

@@ -1,0 +1,53 @@
+//===- OpaqueTypes.h - Images, events and other target types --------------===//
+//
+// target("spirv.X", types..., integers...) stands for OpTypeX. The types are
+// its first operands, and each integer is a literal or a constant, as the
+// grammar has it. A sampled image repeats the parameters of its image.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MAPPING_OPAQUETYPES_H
+#define MAPPING_OPAQUETYPES_H
+
+#include "SPIRV/Grammar.h"
+
+#include "llvm/IR/DerivedTypes.h"
+
+namespace SPIRV {
+
+/// Nothing unless \p Ty is a target type that names a type of SPIR-V.
+std::optional<Op> opaqueOpcodeOf(const llvm::Type *Ty);
+
+/// "spirv.Image" for OpTypeImage.
+std::string opaqueTypeName(Op Opcode);
+
+/// A type without parameters, such as OpTypeEvent.
+llvm::TargetExtType *getOpaqueType(llvm::LLVMContext &Context, Op Opcode);
+
+/// Whether the one operand of \p Opcode is an image type.
+bool wrapsImage(Op Opcode);
+
+/// The parameters of an image, or of a type that wraps one.
+struct ImageShape {
+  Dim Dimensions;
+  bool IsDepth, IsArrayed, IsMultisampled;
+  AccessQualifier Access;
+
+  /// Nothing for any other type, or for malformed parameters.
+  static std::optional<ImageShape> of(const llvm::Type *Ty);
+  /// Not counting the layer of an array.
+  unsigned rank() const;
+  /// Such as "image2d_array_depth", without the access.
+  std::string openCLStem() const;
+};
+
+/// The type that OpenCL C calls \p Name, such as "image2d_ro", or null.
+llvm::TargetExtType *imageFromOpenCLName(llvm::LLVMContext &Context,
+                                         llvm::StringRef Name);
+
+/// \p Image with another name: the sampled image of an image, or the reverse.
+llvm::TargetExtType *rewrapImage(const llvm::TargetExtType &Image, Op Opcode);
+
+} // namespace SPIRV
+
+#endif // MAPPING_OPAQUETYPES_H

@@ -1,0 +1,208 @@
+//===- BuiltinTable.h - OpenCL C's builtins and their instructions --------===//
+//
+// The writer finds rows by name and the reader by opcode. Each takes the first
+// row whose slots fit the types at hand.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef MAPPING_OPENCL_BUILTINTABLE_H
+#define MAPPING_OPENCL_BUILTINTABLE_H
+
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/OpenCL/BuiltinNames.h"
+
+namespace SPIRV {
+
+/// The code that translates a builtin. The slots of a Direct row are the
+/// operands of its instruction; those of the others are the builtin's
+/// parameters.
+enum class Shape : uint8_t {
+#define SHAPE(Name) Name,
+#include "Mapping/OpenCL/BuiltinShapes.def"
+};
+
+/// "Gen" is the specification's gentype: the scalar or vector type that tells
+/// a builtin's overloads apart.
+enum class SlotKind : uint8_t {
+  // Operands that are no parameter. The value is the slot's, or the name's.
+  Fixed,
+  FixedSize,
+  Group,
+  Reduction,
+  Rounding,
+  /// The number in the name whose position is the slot's value.
+  Number,
+  Lanes,
+
+  Void,
+  Bool,
+  /// An int in OpenCL C, and a bool in SPIR-V.
+  Truth,
+  /// 32-bit integers, as many as the slot's value.
+  Int,
+  Long,
+  Size,
+  /// Of the type opcode that is the slot's value.
+  Opaque,
+  /// Left to the shape to check.
+  Unchecked,
+
+  Gen,
+  GenOrScalar,
+  Element,
+  /// Any vector of Gen's elements, but the same in each such slot.
+  Elements,
+  /// Integers with Gen's lanes: of its width, of twice that, of 32 or 16 bits.
+  Bits,
+  Doubled,
+  Ints,
+  IntsOrScalar,
+  Shorts,
+  /// Bools with Gen's lanes in SPIR-V. In OpenCL C, an int or a mask.
+  Relation,
+
+  // Pointers. The slot's value has a bit for each address space allowed.
+  GenPointer,
+  ElementPointer,
+  IntsPointer,
+  HalfPointer,
+  BytePointer,
+  /// To any scalar or vector.
+  DataPointer,
+  EventPointer,
+  DeviceEventPointer
+};
+
+/// A parameter, an operand or a result.
+struct Slot {
+  enum Flag : uint16_t {
+    Unsigned = 1 << 0,
+    Const = 1 << 1,
+    VoidPointee = 1 << 2,
+    /// The row is only for names that are mangled with the slot's sign.
+    ExactSign = 1 << 3,
+    Optional = 1 << 4,
+    /// SPIR-V takes only a constant.
+    Constant = 1 << 5,
+    /// A pointer that is cast to the generic address space for OpenCL C 2.0.
+    Generic = 1 << 6,
+    // Of a pipe.
+    Readable = 1 << 7,
+    Writable = 1 << 8,
+    // Of an image.
+    HasLevels = 1 << 9,
+    HasSamples = 1 << 10
+  };
+  static constexpr uint8_t InOrder = 0xFF;
+
+  constexpr bool isImplied() const { return Kind <= SlotKind::Lanes; }
+  constexpr bool isPointer() const { return Kind >= SlotKind::GenPointer; }
+  constexpr bool has(Flag Wanted) const { return Flags & Wanted; }
+
+  SlotKind Kind = SlotKind::Void;
+  uint16_t Value = 0;
+  uint16_t Flags = 0;
+  /// The position in OpenCL C's call.
+  uint8_t Parameter = InOrder;
+};
+
+/// An Operation without decorations, small enough for a table.
+struct OperationCode {
+  constexpr OperationCode() = default;
+  constexpr OperationCode(Op Opcode) : Opcode(Opcode) {}
+  constexpr OperationCode(OpenCLStd Instruction)
+      : Opcode(Op::ExtInst), Number(uint16_t(Instruction)) {}
+  constexpr OperationCode(BuiltIn Variable)
+      : Opcode(Op::Variable), Number(uint16_t(Variable)) {}
+  OperationCode(const Operation &What)
+      : Opcode(What.Opcode), Number(What.Number) {}
+
+  Operation operation() const;
+  uint32_t key() const { return uint32_t(Opcode) << 16 | Number; }
+  explicit operator bool() const { return Opcode != Op::Nop; }
+  bool operator==(OperationCode Other) const { return key() == Other.key(); }
+
+  Op Opcode = Op::Nop;
+  uint16_t Number = 0;
+};
+
+/// What a builtin does, by the class of Gen. Nop where it has no overload.
+struct OperationChoice {
+  template <typename Code>
+  constexpr OperationChoice(Code Always)
+      : Signed(Always), Unsigned(Always), Float(Always) {}
+  constexpr OperationChoice(OperationCode Signed, OperationCode Unsigned,
+                            OperationCode Float)
+      : Signed(Signed), Unsigned(Unsigned), Float(Float) {}
+
+  bool dependsOnSign() const { return !(Signed == Unsigned); }
+
+  OperationCode Signed, Unsigned, Float;
+};
+
+struct OpenCLBuiltin {
+  enum Flag : uint8_t {
+    // Limits on Gen.
+    Scalar = 1 << 0,
+    Vector = 1 << 1,
+    UpToFourLanes = 1 << 2,
+    FromThreeLanes = 1 << 3,
+    UpTo32Bits = 1 << 4,
+    From32Bits = 1 << 5,
+    Only32Bits = UpTo32Bits | From32Bits,
+    /// The reader never produces this row.
+    Alias = 1 << 6,
+    /// Where the instruction is withheld, the call stays: drivers define it.
+    OrImport = 1 << 7
+  };
+  static constexpr unsigned MaxSlots = 10;
+
+  constexpr OpenCLBuiltin(llvm::StringLiteral Name, OperationChoice Does,
+                          Slot Result, std::initializer_list<Slot> Slots,
+                          unsigned Flags = 0, Shape Form = Shape::Direct)
+      : Name(Name), Does(Does), Result(Result), Flags(Flags), Form(Form) {
+    for (Slot Next : Slots)
+      append(Next);
+  }
+
+  constexpr void append(Slot Next) {
+    if (!Next.isImplied() && Next.Parameter == Slot::InOrder)
+      Next.Parameter = NumParameters;
+    NumParameters += !Next.isImplied();
+    AllSlots[NumSlots++] = Next;
+  }
+
+  llvm::ArrayRef<Slot> slots() const { return {AllSlots, NumSlots}; }
+  bool has(Flag Wanted) const { return Flags & Wanted; }
+  /// Clang calls its own helpers, and printf, by their plain names.
+  bool isMangled() const {
+    return !Name.starts_with("__") && Form != Shape::Printf;
+  }
+
+  /// A pattern; see BuiltinNames.h.
+  llvm::StringLiteral Name;
+  OperationChoice Does;
+  Slot Result;
+  Slot AllSlots[MaxSlots] = {};
+  uint8_t NumSlots = 0, NumParameters = 0, Flags;
+  Shape Form;
+};
+
+llvm::ArrayRef<OpenCLBuiltin> allOpenCLBuiltins();
+
+/// The rows that the reader may produce for \p What, in the table's order.
+llvm::ArrayRef<const OpenCLBuiltin *> findOpenCLBuiltins(OperationCode What);
+
+/// Clang calls this with the bits of a constant sampler.
+inline constexpr llvm::StringLiteral SamplerInitializerName =
+    "__translate_sampler_initializer";
+
+/// What OpenCL C adds to the result of \p Query, OpImageQueryOrder or
+/// OpImageQueryFormat.
+constexpr Word firstChannelValue(Op Query) {
+  return Query == Op::ImageQueryOrder ? 0x10B0 : 0x10D0;
+}
+
+} // namespace SPIRV
+
+#endif // MAPPING_OPENCL_BUILTINTABLE_H

@@ -1,0 +1,39 @@
+//===- Texels.h - Texels and samplers in OpenCL C -------------------------===//
+
+#ifndef MAPPING_OPENCL_TEXELS_H
+#define MAPPING_OPENCL_TEXELS_H
+
+#include "SPIRV/Grammar.h"
+
+namespace SPIRV {
+
+/// The end of read_image* and write_image*.
+struct TexelKind {
+  llvm::StringLiteral Suffix;
+  bool IsFloat;
+  unsigned Width;
+  /// The image operand that tells the sign, from SPIR-V 1.4 on.
+  Word Extension;
+};
+
+inline constexpr TexelKind TexelKinds[] = {
+    {"f", true, 32, 0},
+    {"h", true, 16, 0},
+    {"i", false, 32, ImageOperands::SignExtend},
+    {"ui", false, 32, ImageOperands::ZeroExtend}};
+
+/// The OpName of a texel that is written as unsigned, without ZeroExtend.
+inline constexpr llvm::StringLiteral UnsignedTexelName = "spirv.unsigned.texel";
+
+inline constexpr unsigned TexelLanes = 4;
+
+/// A sampler's bits are its normalization, addressing mode and filter, in that
+/// order. The filter counts from 1, and is nearest if it is left out.
+struct SamplerBits {
+  static constexpr unsigned AddressingShift = 1, AddressingMask = 7,
+                            FilterShift = 4;
+};
+
+} // namespace SPIRV
+
+#endif // MAPPING_OPENCL_TEXELS_H

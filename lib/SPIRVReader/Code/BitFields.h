@@ -1,0 +1,17 @@
+//===- BitFields.h - Bit field instructions -------------------------------===//
+
+#ifndef SPIRVREADER_CODE_BITFIELDS_H
+#define SPIRVREADER_CODE_BITFIELDS_H
+
+#include "SPIRVReader/Code/Instructions.h"
+
+namespace SPIRV {
+
+/// Gives a call where the consumer can be expected to know it, and otherwise
+/// shifts and masks.
+llvm::Expected<llvm::Value *> readBitField(ReaderState &R,
+                                           const ResolvedInst &I);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_CODE_BITFIELDS_H

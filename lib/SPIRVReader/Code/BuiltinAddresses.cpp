@@ -1,0 +1,121 @@
+//===- BuiltinAddresses.cpp - Builtin variables whose addresses escape ----===//
+//
+// The address of a builtin variable may pass through phis, calls and memory,
+// but a builtin function has no address. Input storage holds nothing else and
+// is only read, so a pointer into it can be an offset into a struct of the
+// variables, of which each function that reads has a copy.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SPIRVReader/Code/BuiltinAddresses.h"
+
+#include "Mapping/AddressSpaces.h"
+
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+/// The address of the struct, which is neither null nor less aligned than a
+/// vector.
+static constexpr uint64_t Origin = 4096;
+
+static bool isInput(const Type *Ty) {
+  return Ty->isPointerTy() &&
+         Ty->getPointerAddressSpace() == AddressSpace::Input;
+}
+
+static bool isCastOfInput(const Value *V) {
+  const auto *Cast = dyn_cast<AddrSpaceCastOperator>(V);
+  return Cast && isInput(Cast->getPointerOperand()->getType());
+}
+
+/// Whether all that reads through a pointer to Input is code of this module,
+/// and finds one of \p Variables there.
+static bool isInputClosed(Module &M, ArrayRef<GlobalVariable *> Variables) {
+  SmallPtrSet<const GlobalVariable *, 8> Known(Variables.begin(),
+                                               Variables.end());
+  for (const GlobalVariable &Variable : M.globals())
+    if (isInput(Variable.getType()) != Known.contains(&Variable) &&
+        !Variable.use_empty())
+      return false;
+  for (Function &F : M) {
+    if (!F.hasLocalLinkage() && F.getIntrinsicID() != Intrinsic::memcpy &&
+        any_of(F.getFunctionType()->subtypes(), isInput))
+      return false;
+    for (Instruction &I : instructions(F))
+      if (isCastOfInput(&I) || any_of(I.operand_values(), isCastOfInput))
+        return false;
+  }
+  return true;
+}
+
+/// The pointer to Input that \p I reads through, if any.
+static Use *inputOf(Instruction &I) {
+  Use *Source = nullptr;
+  if (isa<LoadInst>(I))
+    Source = &I.getOperandUse(0);
+  else if (auto *Copy = dyn_cast<MemCpyInst>(&I))
+    Source = &Copy->getRawSourceUse();
+  return Source && isInput(Source->get()->getType()) ? Source : nullptr;
+}
+
+static void readFromCopy(ReaderState &R, Use &Source, AllocaInst &Copy) {
+  auto *Read = cast<Instruction>(Source.getUser());
+  R.B.SetInsertPoint(Read);
+  Type *Size = R.layout().getIntPtrType(Source->getType());
+  Value *Address =
+      R.B.CreatePtrAdd(&Copy, R.B.CreateSub(R.B.CreatePtrToInt(Source, Size),
+                                            ConstantInt::get(Size, Origin)));
+  auto *Transfer = dyn_cast<MemCpyInst>(Read);
+  if (!Transfer)
+    return Source.set(Address);
+  R.B.CreateMemCpy(Transfer->getRawDest(), Transfer->getDestAlign(), Address,
+                   Align(1), Transfer->getLength(), Transfer->isVolatile());
+  Transfer->eraseFromParent();
+}
+
+Error replaceBuiltinAddresses(
+    ReaderState &R, ArrayRef<GlobalVariable *> Variables,
+    function_ref<Expected<Value *>(GlobalVariable &)> Emit) {
+  if (Variables.empty() || !isInputClosed(R.Out, Variables))
+    return Error::success();
+  SmallVector<Type *> Members;
+  for (GlobalVariable *Variable : Variables)
+    Members.push_back(Variable->getValueType());
+  StructType *All = StructType::get(R.Context, Members);
+  for (auto [At, Variable] : enumerate(Variables)) {
+    uint64_t Offset = R.layout().getStructLayout(All)->getElementOffset(At);
+    Variable->replaceAllUsesWith(ConstantExpr::getIntToPtr(
+        ConstantInt::get(R.layout().getIntPtrType(Variable->getType()),
+                         Origin + Offset),
+        Variable->getType()));
+  }
+
+  for (Function &F : R.Out) {
+    SmallVector<Use *> Sources;
+    for (Instruction &I : instructions(F))
+      if (Use *Source = inputOf(I))
+        Sources.push_back(Source);
+    if (Sources.empty())
+      continue;
+    if (Error E = R.charge(Variables.size()))
+      return E;
+    R.B.SetInsertPointPastAllocas(&F);
+    R.B.SetCurrentDebugLocation({});
+    AllocaInst *Copy = R.createAlloca(All);
+    for (auto [At, Variable] : enumerate(Variables)) {
+      Expected<Value *> Contents = Emit(*Variable);
+      if (!Contents)
+        return Contents.takeError();
+      R.B.CreateStore(*Contents, R.B.CreateStructGEP(All, Copy, At));
+    }
+    for (Use *Source : Sources)
+      readFromCopy(R, *Source, *Copy);
+  }
+  return Error::success();
+}
+
+} // namespace SPIRV

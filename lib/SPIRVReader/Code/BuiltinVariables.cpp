@@ -1,0 +1,223 @@
+//===- BuiltinVariables.cpp - Builtin variables, as calls -----------------===//
+
+#include "SPIRVReader/Code/BuiltinVariables.h"
+
+#include "SPIRVReader/Code/BuiltinAddresses.h"
+#include "SPIRVReader/Code/Calls.h"
+#include "SPIRVReader/Declarations/Decorations.h"
+#include "SPIRVReader/Declarations/Linkage.h"
+
+#include "llvm/Analysis/Utils/Local.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+
+static BuiltIn builtinOf(const SPIRVModule &M, const Inst &Variable) {
+  return BuiltIn(*M.decorationValue(Variable.result(), Decoration::BuiltIn));
+}
+
+Expected<Constant *> readBuiltinVariable(ReaderState &R, const Inst &I,
+                                         Type *Contents) {
+  if (!Contents->isIntOrIntVectorTy() && !Contents->isFPOrFPVectorTy())
+    return invalid("a builtin variable must be a scalar or a vector");
+  Type *Pointer = R.findType(I.type());
+  std::string Name = "__spirv_BuiltIn" + describe(builtinOf(R.In, I));
+  GlobalVariable *Twin = R.Out.getGlobalVariable(Name);
+  if (R.BuiltinVariables.contains(Twin) && Twin->getType() == Pointer &&
+      Twin->getValueType() == Contents)
+    return Twin;
+
+  auto *Variable = new GlobalVariable(R.Out, Contents, /*isConstant=*/true,
+                                      GlobalValue::ExternalLinkage, nullptr, "",
+                                      nullptr, GlobalValue::NotThreadLocal,
+                                      Pointer->getPointerAddressSpace());
+  // A twin of another type keeps the name, and this one gets a number.
+  if (Twin)
+    Variable->setName(Name);
+  else if (Error E = nameSymbol(R, *Variable, Name))
+    return E;
+  R.BuiltinVariables[Variable] = &I;
+  if (Error E = decorateSymbol(R, I.result(), *Variable))
+    return E;
+  return Variable;
+}
+
+namespace {
+
+/// Follows the address of one variable to the loads that it reaches.
+class LoadReplacer {
+public:
+  LoadReplacer(ReaderState &R, GlobalVariable &Variable, BuiltIn Which)
+      : R(R), Variable(Variable), Contents(Variable.getValueType()),
+        Which(Which) {}
+
+  Error run();
+  Expected<Value *> emitWhole();
+
+private:
+  /// A pointer into the variable, and how many bytes it lies from its start.
+  struct Derived {
+    Value *Pointer, *Offset;
+  };
+
+  /// A builtin with a lane for each dimension takes the dimension.
+  bool hasDimensions() const {
+    const auto *Vector = dyn_cast<FixedVectorType>(Contents);
+    return Vector && Vector->getNumElements() == Dimensions;
+  }
+  Value *offsetAfter(GetElementPtrInst &Step, Value *Offset);
+  Expected<Value *> emitLane(Value *Lane);
+  Expected<Value *> emitPart(LoadInst &Load, Value *Offset);
+  Error replaceExtractions(LoadInst &Load);
+  Error replace(LoadInst &Load, Value *Offset);
+
+  static constexpr unsigned Dimensions = 3;
+  ReaderState &R;
+  GlobalVariable &Variable;
+  Type *Contents;
+  BuiltIn Which;
+};
+
+Value *LoadReplacer::offsetAfter(GetElementPtrInst &Step, Value *Offset) {
+  IRBuilder<> B(&Step);
+  Value *Added = emitGEPOffset(&B, R.layout(), &Step);
+  return B.CreateAdd(Offset, B.CreateSExtOrTrunc(Added, Offset->getType()));
+}
+
+Expected<Value *> LoadReplacer::emitLane(Value *Lane) {
+  return emitOperation(R, {Which, Contents->getScalarType(), {Lane}});
+}
+
+Expected<Value *> LoadReplacer::emitWhole() {
+  if (!hasDimensions())
+    return emitOperation(R, {Which, Contents, {}});
+  Value *Whole = PoisonValue::get(Contents);
+  for (unsigned At = 0; At < Dimensions; ++At) {
+    Expected<Value *> Lane = emitLane(R.B.getInt32(At));
+    if (!Lane)
+      return Lane;
+    Whole = R.B.CreateInsertElement(Whole, *Lane, R.B.getInt32(At));
+  }
+  return Whole;
+}
+
+Expected<Value *> LoadReplacer::emitPart(LoadInst &Load, Value *Offset) {
+  Type *Lane = Contents->getScalarType();
+  if (const auto *Known = dyn_cast<ConstantInt>(Offset)) {
+    uint64_t Bytes = Known->getZExtValue();
+    uint64_t LaneBytes = R.layout().getTypeAllocSize(Lane);
+    if (Bytes == 0 && Load.getType() == Contents)
+      return emitWhole();
+    if (hasDimensions() && Load.getType() == Lane && Bytes % LaneBytes == 0 &&
+        Bytes / LaneBytes < Dimensions)
+      return emitLane(R.B.getInt32(Bytes / LaneBytes));
+  }
+  // Any other view of the variable reads from a private copy.
+  Expected<Value *> Whole = emitWhole();
+  if (!Whole)
+    return Whole;
+  AllocaInst *Copy = R.createAlloca(Contents);
+  R.B.CreateStore(*Whole, Copy);
+  return R.B.CreateAlignedLoad(Load.getType(), R.B.CreatePtrAdd(Copy, Offset),
+                               std::min(Load.getAlign(), Copy->getAlign()));
+}
+
+/// Most code loads all dimensions only to take one.
+Error LoadReplacer::replaceExtractions(LoadInst &Load) {
+  for (User *Next : make_early_inc_range(Load.users())) {
+    auto *Extract = dyn_cast<ExtractElementInst>(Next);
+    if (!Extract)
+      continue;
+    R.B.SetInsertPoint(Extract);
+    Value *Index = IRBuilder<>(Extract).CreateZExtOrTrunc(
+        Extract->getIndexOperand(), R.B.getInt32Ty());
+    Expected<Value *> Lane = emitLane(Index);
+    if (!Lane)
+      return Lane.takeError();
+    (*Lane)->takeName(Extract);
+    Extract->replaceAllUsesWith(*Lane);
+    Extract->eraseFromParent();
+  }
+  return Error::success();
+}
+
+Error LoadReplacer::replace(LoadInst &Load, Value *Offset) {
+  bool WasUsed = !Load.use_empty();
+  if (hasDimensions() && Load.getType() == Contents &&
+      Offset == R.B.getInt64(0))
+    if (Error E = replaceExtractions(Load))
+      return E;
+  if (!WasUsed || !Load.use_empty()) {
+    R.B.SetInsertPoint(&Load);
+    Expected<Value *> Loaded = emitPart(Load, Offset);
+    if (!Loaded)
+      return Loaded.takeError();
+    Load.replaceAllUsesWith(*Loaded);
+  }
+  Load.eraseFromParent();
+  return Error::success();
+}
+
+Error LoadReplacer::run() {
+  SmallVector<Derived> Pointers{{&Variable, R.B.getInt64(0)}};
+  // An offset may itself be read from the variable, so loads are followed when
+  // they are replaced.
+  SmallVector<std::pair<LoadInst *, WeakTrackingVH>> Loads;
+  for (size_t At = 0; At < Pointers.size(); ++At) {
+    auto [Pointer, Offset] = Pointers[At];
+    for (User *Next : Pointer->users()) {
+      if (auto *Load = dyn_cast<LoadInst>(Next))
+        Loads.emplace_back(Load, Offset);
+      else if (auto *Step = dyn_cast<GetElementPtrInst>(Next))
+        Pointers.push_back({Step, offsetAfter(*Step, Offset)});
+      else if (isa<AddrSpaceCastInst>(Next))
+        Pointers.push_back({Next, Offset});
+    }
+  }
+  for (auto &[Load, Offset] : reverse(Loads))
+    if (Error E = replace(*Load, Offset))
+      return E;
+  for (Derived Next : reverse(drop_begin(Pointers)))
+    if (Next.Pointer->use_empty())
+      cast<Instruction>(Next.Pointer)->eraseFromParent();
+  return Error::success();
+}
+
+} // namespace
+
+Error replaceBuiltinVariables(ReaderState &R) {
+  if (R.Opts.getBuiltinFormat() == BuiltinFormat::Global)
+    return Error::success();
+  auto ReplacerOf = [&](GlobalVariable &Variable) {
+    return LoadReplacer(R, Variable,
+                        builtinOf(R.In, *R.BuiltinVariables.lookup(&Variable)));
+  };
+  SmallVector<GlobalVariable *> Escaped;
+  for (auto [Variable, I] : R.BuiltinVariables) {
+    if (Error E = ReplacerOf(*Variable).run())
+      return atSymbol(std::move(E), *I, *Variable);
+    Variable->removeDeadConstantUsers();
+    if (!Variable->use_empty())
+      Escaped.push_back(Variable);
+  }
+  if (Error E =
+          replaceBuiltinAddresses(R, Escaped, [&](GlobalVariable &Variable) {
+            return ReplacerOf(Variable).emitWhole();
+          }))
+    return E;
+  for (auto [Variable, I] : R.BuiltinVariables) {
+    if (Variable->use_empty()) {
+      R.forget(I->result());
+      Variable->eraseFromParent();
+    } else {
+      R.Diagnostics.warn(
+          "the address of " + Variable->getName() +
+          " leaves the module or Input storage, so it stays a variable");
+    }
+  }
+  R.BuiltinVariables.clear();
+  return Error::success();
+}
+
+} // namespace SPIRV

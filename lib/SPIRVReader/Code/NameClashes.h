@@ -1,0 +1,25 @@
+//===- NameClashes.h - Keeps builtins from the user's functions -----------===//
+
+#ifndef SPIRVREADER_CODE_NAMECLASHES_H
+#define SPIRVREADER_CODE_NAMECLASHES_H
+
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+/// Notes the names that the module imports and exports, which no builtin may
+/// take.
+void findLinkedNames(ReaderState &R);
+
+/// Erases the code for \p What if it calls one of those names. It lies between
+/// \p Before, which is null at the start of a block, and the insertion point.
+bool retractClash(ReaderState &R, const Operation &What,
+                  llvm::Instruction *Before);
+
+/// Takes the names of builtins from the local symbols that have them.
+void reclaimBuiltinNames(ReaderState &R);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_CODE_NAMECLASHES_H

@@ -1,0 +1,33 @@
+//===- Constants.h - Constants, and their specialization ------------------===//
+
+#ifndef SPIRVREADER_DECLARATIONS_CONSTANTS_H
+#define SPIRVREADER_DECLARATIONS_CONSTANTS_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+/// Reads a constant of \p Ty. Returns null for one that only code can compute,
+/// and which deferConstant has therefore recorded.
+llvm::Expected<llvm::Constant *> readConstant(ReaderState &R, const Inst &I,
+                                              llvm::Type *Ty);
+
+/// Has \p Recipe read as an instruction wherever its result is used. Returns
+/// null.
+llvm::Constant *deferConstant(ReaderState &R, const Inst &Recipe);
+
+/// Emits a deferred constant, unless the block at hand has it already.
+llvm::Expected<llvm::Value *> materializeConstant(ReaderState &R, Id Constant);
+
+/// LLVM prints and stores a constant by walking all of it, at each use.
+llvm::Error checkConstantUses(ReaderState &R);
+
+llvm::Expected<llvm::Value *> emitSampler(ReaderState &R,
+                                          const OpConstantSampler &I);
+
+/// A literal number, low word first, cut to \p Width bits.
+llvm::APInt numberFromWords(unsigned Width, llvm::ArrayRef<Word> Literal);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_DECLARATIONS_CONSTANTS_H

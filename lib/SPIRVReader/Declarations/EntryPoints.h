@@ -1,0 +1,20 @@
+//===- EntryPoints.h - Entry points ---------------------------------------===//
+
+#ifndef SPIRVREADER_DECLARATIONS_ENTRYPOINTS_H
+#define SPIRVREADER_DECLARATIONS_ENTRYPOINTS_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+/// Lists the entry points. Older modules wrap each kernel in an entry point of
+/// the same name; the two become one function.
+llvm::Error findKernels(ReaderState &R);
+
+/// A kernel has one name and cannot be called. So a function with more names,
+/// or with callers, is moved out of its kernels, which then call it.
+llvm::Error separateCalledKernels(ReaderState &R);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_DECLARATIONS_ENTRYPOINTS_H

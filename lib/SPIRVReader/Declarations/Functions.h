@@ -1,0 +1,22 @@
+//===- Functions.h - Function headers and their attributes ----------------===//
+
+#ifndef SPIRVREADER_DECLARATIONS_FUNCTIONS_H
+#define SPIRVREADER_DECLARATIONS_FUNCTIONS_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+inline bool hasBody(const InstList &Code) {
+  return llvm::any_of(Code, llvm::IsaPred<OpLabel>);
+}
+
+llvm::SmallVector<Id> parametersOf(const InstList &Code);
+
+/// Makes an llvm::Function, for each wanted function. A definition gets an
+/// empty entry block.
+llvm::Error declareFunctions(ReaderState &R);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_DECLARATIONS_FUNCTIONS_H

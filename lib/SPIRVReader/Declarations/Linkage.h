@@ -1,0 +1,38 @@
+//===- Linkage.h - Names and linkage of functions and variables -----------===//
+
+#ifndef SPIRVREADER_DECLARATIONS_LINKAGE_H
+#define SPIRVREADER_DECLARATIONS_LINKAGE_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+/// How a function or a module-scope variable appears to a linker.
+struct SymbolLinkage {
+  llvm::StringRef Name;
+  llvm::GlobalValue::LinkageTypes Linkage;
+  bool IsImport = false;
+
+  /// The linkage name beats OpName.
+  static SymbolLinkage of(const ReaderState &R, Id Symbol, bool IsDefined);
+  /// Whether all definitions of the name are the same.
+  bool isODR() const {
+    return Linkage == llvm::GlobalValue::LinkOnceODRLinkage ||
+           Linkage == llvm::GlobalValue::WeakODRLinkage;
+  }
+  bool isLocal() const { return llvm::GlobalValue::isLocalLinkage(Linkage); }
+};
+
+/// The symbol that other modules know as \p Name, if there is one yet.
+llvm::GlobalValue *findLinkedSymbol(const llvm::Module &M,
+                                    llvm::StringRef Name);
+
+/// Gives \p Symbol exactly that name, unless it is local. A local symbol that
+/// has the name gives way, and so does an export to a kernel.
+llvm::Error nameSymbol(ReaderState &R, llvm::GlobalValue &Symbol,
+                       llvm::StringRef Name);
+void nameLocalSymbol(llvm::GlobalValue &Symbol, llvm::StringRef Name);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_DECLARATIONS_LINKAGE_H

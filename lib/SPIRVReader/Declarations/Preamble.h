@@ -1,0 +1,18 @@
+//===- Preamble.h - The target, and named metadata ------------------------===//
+
+#ifndef SPIRVREADER_DECLARATIONS_PREAMBLE_H
+#define SPIRVREADER_DECLARATIONS_PREAMBLE_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+/// Sets the triple and the data layout.
+llvm::Error readTarget(ReaderState &R);
+
+/// Describes the source language, the producer and the features in use.
+llvm::Error readModuleMetadata(ReaderState &R);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_DECLARATIONS_PREAMBLE_H

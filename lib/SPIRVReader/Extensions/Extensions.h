@@ -1,0 +1,52 @@
+//===- Extensions.h - Where extensions join the reader --------------------===//
+//
+// An extension that needs more than the generic path gets a file in this
+// folder, and a case in Hooks.cpp for each place at which it acts.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SPIRVREADER_EXTENSIONS_EXTENSIONS_H
+#define SPIRVREADER_EXTENSIONS_EXTENSIONS_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+using TypeReader = llvm::Expected<llvm::Type *> (*)(ReaderState &,
+                                                    const Inst &);
+/// Reads what stands outside a function and has a type; see readConstant.
+using ConstantReader = llvm::Expected<llvm::Constant *> (*)(ReaderState &,
+                                                            const Inst &,
+                                                            llvm::Type *);
+/// Reads an instruction in a block; readResolved helps with its operands.
+using InstReader = llvm::Expected<llvm::Value *> (*)(ReaderState &,
+                                                     const Inst &);
+using ModeReader = llvm::Error (*)(ReaderState &, const OpExecutionMode &,
+                                   llvm::Function &);
+
+/// Each is asked before the core, and returns null to leave \p I to it.
+TypeReader findExtensionTypeReader(const ReaderState &R, const Inst &I);
+ConstantReader findExtensionConstantReader(const ReaderState &R, const Inst &I);
+InstReader findExtensionInstReader(const ReaderState &R, const Inst &I);
+ModeReader findExtensionModeReader(const ReaderState &R,
+                                   const OpExecutionMode &I);
+
+/// \p Target is a function, a global variable, a parameter or a new
+/// instruction.
+llvm::Error applyExtensionDecoration(ReaderState &R, const OpDecorate &Decorate,
+                                     llvm::Value &Target);
+
+/// \p Made is the load, store or copy that has \p Access.
+llvm::Error readExtensionMemoryOperands(ReaderState &R,
+                                        const MaskOperand &Access,
+                                        llvm::Instruction &Made);
+
+/// Whether a declaration makes nothing until an instruction names it.
+bool isReadAtItsUses(const Inst &I);
+
+/// Runs when all code and metadata have been read.
+llvm::Error finishExtensions(ReaderState &R);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_EXTENSIONS_EXTENSIONS_H

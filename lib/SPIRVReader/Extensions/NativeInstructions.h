@@ -1,0 +1,19 @@
+//===- NativeInstructions.h - Extensions that LLVM has itself -------------===//
+
+#ifndef SPIRVREADER_EXTENSIONS_NATIVEINSTRUCTIONS_H
+#define SPIRVREADER_EXTENSIONS_NATIVEINSTRUCTIONS_H
+
+#include "SPIRVReader/ReaderState.h"
+
+namespace SPIRV {
+
+/// Reads an instruction that was made to stand for one of LLVM's: expect,
+/// assume, arithmetic.fence, stacksave, stackrestore, freeze or poison.
+llvm::Expected<llvm::Value *> readNativeTwin(ReaderState &R, const Inst &I);
+
+/// SPV_KHR_abort. Ends the block.
+llvm::Expected<llvm::Value *> readAbort(ReaderState &R, const Inst &I);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_EXTENSIONS_NATIVEINSTRUCTIONS_H

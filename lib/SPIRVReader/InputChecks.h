@@ -1,0 +1,20 @@
+//===- InputChecks.h - Which modules are read at all ----------------------===//
+
+#ifndef SPIRVREADER_INPUTCHECKS_H
+#define SPIRVREADER_INPUTCHECKS_H
+
+#include "SPIRV/Module.h"
+
+#include "llvm/Support/Error.h"
+
+namespace SPIRV {
+
+llvm::Error refuseShader(const SPIRVModule &M);
+
+/// Capabilities are not checked, as real producers leave some out.
+llvm::Error checkVersionAndExtensions(const SPIRVModule &M,
+                                      const TranslatorOpts &Opts);
+
+} // namespace SPIRV
+
+#endif // SPIRVREADER_INPUTCHECKS_H

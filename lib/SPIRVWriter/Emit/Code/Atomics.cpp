@@ -1,0 +1,165 @@
+//===- Atomics.cpp - LLVM's own atomic instructions and fences ------------===//
+
+#include "SPIRVWriter/Emit/Code/Atomics.h"
+
+#include "IR/LLVMCompat.h"
+#include "Lowering/Import/SourceKind.h"
+#include "Mapping/MemoryModel.h"
+#include "Mapping/NativeOps.h"
+#include "Mapping/OwnAtomics.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
+#include "SPIRVWriter/Emit/Code/Memory.h"
+
+#include "llvm/IR/InstIterator.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+namespace {
+
+/// An order binds only the memory that is named with it, and LLVM's binds all.
+Word semanticsOf(AtomicOrdering Order) {
+  constexpr Word AllMemory =
+      MemorySemantics::WorkgroupMemory | MemorySemantics::CrossWorkgroupMemory;
+  switch (Order) {
+  case AtomicOrdering::Acquire:
+    return MemorySemantics::Acquire | AllMemory;
+  case AtomicOrdering::Release:
+    return MemorySemantics::Release | AllMemory;
+  case AtomicOrdering::AcquireRelease:
+    return MemorySemantics::AcquireRelease | AllMemory;
+  case AtomicOrdering::SequentiallyConsistent:
+    return MemorySemantics::SequentiallyConsistent | AllMemory;
+  default:
+    return MemorySemantics::Relaxed;
+  }
+}
+
+/// Whether the front end could have asked for less than the whole system, so
+/// that an atomic without a scope does mean the host and other devices too.
+bool hasScopes(const Module &M) {
+  if (languageOf(M) == SourceKind::HIP || M.getNamedMetadata("spirv.Source"))
+    return true;
+  SyncScope::ID Own = ownScope(M.getContext());
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      if (std::optional<SyncScope::ID> Named = getAtomicSyncScopeID(&I);
+          Named && *Named > SyncScope::System && *Named != Own)
+        return true;
+  return false;
+}
+
+Scope scopeOf(ModuleWriter &W, const Instruction &I) {
+  SyncScope::ID Named = *getAtomicSyncScopeID(&I);
+  if (Named != SyncScope::System ||
+      !W.Allowed.heeds(ConsumerRule::DeviceScopeByDefault))
+    return scopeNamed(compat::syncScopeName(W.Context, Named));
+  if (!W.DefaultScope)
+    W.DefaultScope = hasScopes(W.M) ? Scope::CrossDevice : Scope::Device;
+  return *W.DefaultScope;
+}
+
+/// Pointers travel as integers, the only kind that every atomic takes.
+class AtomicWriter {
+public:
+  AtomicWriter(FunctionWriter &F, const Instruction &I)
+      : F(F), W(F.W), B(F.B), Reach(W.enumerant(scopeOf(W, I))) {}
+
+  Id write(const FenceInst &Fence) {
+    return B.emit(Op::MemoryBarrier, 0, {Reach, order(Fence.getOrdering())});
+  }
+
+  Id write(const LoadInst &Load) {
+    Id Pointer = address(Load.getPointerOperand(), Load.getType());
+    return result(B.emit(Op::AtomicLoad, Cell,
+                         {Pointer, Reach, order(Load.getOrdering())}));
+  }
+
+  Id write(const StoreInst &Store) {
+    const Value *Stored = Store.getValueOperand();
+    Id Pointer = address(Store.getPointerOperand(), Stored->getType());
+    return B.emit(
+        Op::AtomicStore, 0,
+        {Pointer, Reach, order(Store.getOrdering()), operand(Stored)});
+  }
+
+  Id write(const AtomicRMWInst &Update) {
+    std::optional<Op> Opcode =
+        opcodeFor(ReadModifyWrites, Update.getOperation());
+    if (!Opcode)
+      return W.error("SPIR-V has no atomic " +
+                     AtomicRMWInst::getOperationName(Update.getOperation()));
+    Id Pointer = address(Update.getPointerOperand(), Update.getType());
+    Id Operand = operand(Update.getValOperand());
+    if (Update.getOperation() == AtomicRMWInst::FSub)
+      Operand = B.emit(Op::FNegate, Cell, {Operand});
+    return result(B.emit(
+        *Opcode, Cell, {Pointer, Reach, order(Update.getOrdering()), Operand}));
+  }
+
+  Id write(const AtomicCmpXchgInst &Exchange) {
+    Id Pointer = address(Exchange.getPointerOperand(),
+                         Exchange.getCompareOperand()->getType());
+    Id Expected = operand(Exchange.getCompareOperand());
+    // In SPIR-V, failure may not order more strongly than success.
+    Id Old = B.emit(Op::AtomicCompareExchange, Cell,
+                    {Pointer, Reach, order(Exchange.getMergedOrdering()),
+                     order(Exchange.getFailureOrdering()),
+                     operand(Exchange.getNewValOperand()), Expected});
+    Id Swapped = B.emit(Op::IEqual, OpTypeBool::create(B), {Old, Expected});
+    Id Pair = F.typeOf(Exchange);
+    return F.construct(Pair, {result(Old), Swapped});
+  }
+
+private:
+  Id order(AtomicOrdering Order) { return W.integer(semanticsOf(Order)); }
+
+  Id address(const Value *Pointer, Type *Ty) {
+    Accessed = Ty;
+    checkWritable(W, Pointer);
+    if (Ty->isVectorTy() && !Ty->getScalarType()->isHalfTy())
+      W.error("SPIR-V has no atomic access to vectors");
+    Cell = W.Types.get(Ty->isPointerTy() ? W.DL.getIntPtrType(Ty) : Ty);
+    return F.pointerAs(Pointer, Cell);
+  }
+
+  Id operand(const Value *V) {
+    return Accessed->isPointerTy()
+               ? B.emit(Op::ConvertPtrToU, Cell, {F.valueOf(V)})
+               : F.valueOf(V);
+  }
+
+  Id result(Id Old) {
+    return Accessed->isPointerTy()
+               ? B.emit(Op::ConvertUToPtr, W.Types.get(Accessed), {Old})
+               : Old;
+  }
+
+  FunctionWriter &F;
+  ModuleWriter &W;
+  Builder &B;
+  Id Reach;
+  /// The type in memory, as LLVM and as the instruction see it.
+  Type *Accessed = nullptr;
+  Id Cell = 0;
+};
+
+} // namespace
+
+Id writeAtomic(FunctionWriter &F, const Instruction &I) {
+  AtomicWriter Writer(F, I);
+  switch (I.getOpcode()) {
+  case Instruction::Load:
+    return Writer.write(cast<LoadInst>(I));
+  case Instruction::Store:
+    return Writer.write(cast<StoreInst>(I));
+  case Instruction::AtomicRMW:
+    return Writer.write(cast<AtomicRMWInst>(I));
+  case Instruction::AtomicCmpXchg:
+    return Writer.write(cast<AtomicCmpXchgInst>(I));
+  default:
+    return Writer.write(cast<FenceInst>(I));
+  }
+}
+
+} // namespace SPIRV

@@ -1,0 +1,35 @@
+//===- Calls.h - Calls of functions, intrinsics and builtins --------------===//
+
+#ifndef SPIRVWRITER_EMIT_CODE_CALLS_H
+#define SPIRVWRITER_EMIT_CODE_CALLS_H
+
+#include "SPIRVWriter/Emit/ModuleWriter.h"
+
+namespace SPIRV {
+
+class FunctionWriter;
+
+Id writeCall(FunctionWriter &F, const llvm::CallInst &Call);
+
+/// Nothing if SPIR-V has no counterpart for the intrinsic.
+std::optional<Id> writeIntrinsic(FunctionWriter &F,
+                                 const llvm::IntrinsicInst &Call);
+
+/// A __spirv_ call, as the instruction that it names.
+Id writeBuiltinCall(FunctionWriter &F, const llvm::CallInst &Call,
+                    const ModuleWriter::Declaration &Callee);
+
+/// The calls that stand for no instruction in a function: they read a builtin
+/// variable, or name a constant.
+Id writeBuiltinVariable(FunctionWriter &F, const llvm::CallInst &Call,
+                        BuiltIn Variable);
+Id writeBuiltinConstant(FunctionWriter &F, const llvm::CallInst &Call,
+                        Op Opcode);
+
+/// \p Default is an integer or a float.
+Id writeSpecConstant(ModuleWriter &W, const llvm::ConstantInt &SpecId,
+                     const llvm::Constant &Default, llvm::Type *Ty);
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_CODE_CALLS_H

@@ -1,0 +1,34 @@
+//===- Memory.h - Variables, loads, stores and copies ---------------------===//
+
+#ifndef SPIRVWRITER_EMIT_CODE_MEMORY_H
+#define SPIRVWRITER_EMIT_CODE_MEMORY_H
+
+#include "SPIRV/Grammar.h"
+
+namespace llvm {
+class AllocaInst;
+class LoadInst;
+class MemCpyInst;
+class MemSetInst;
+class StoreInst;
+class Value;
+} // namespace llvm
+
+namespace SPIRV {
+
+class FunctionWriter;
+class ModuleWriter;
+
+/// Reports an error if \p Pointer points into read-only memory.
+bool checkWritable(ModuleWriter &W, const llvm::Value *Pointer);
+
+Id writeAlloca(FunctionWriter &F, const llvm::AllocaInst &Slot);
+Id writeLoad(FunctionWriter &F, const llvm::LoadInst &Load);
+Id writeStore(FunctionWriter &F, const llvm::StoreInst &Store);
+Id writeCopy(FunctionWriter &F, const llvm::MemCpyInst &Copy);
+/// For a constant value and size.
+Id writeFill(FunctionWriter &F, const llvm::MemSetInst &Fill);
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_CODE_MEMORY_H

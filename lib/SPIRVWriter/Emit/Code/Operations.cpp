@@ -1,0 +1,470 @@
+//===- Operations.cpp - __spirv_ calls, by the grammar --------------------===//
+
+#include "Mapping/AddressSpaces.h"
+#include "Mapping/Extensions/ArbitraryPrecision.h"
+#include "Mapping/Linking/LinkedIR.h"
+#include "Mapping/OpaqueTypes.h"
+#include "Mapping/OpenCL/Texels.h"
+#include "SPIRV/DecorationTargets.h"
+#include "SPIRV/Extensions/VendorInstructions.h"
+#include "SPIRVWriter/Emit/Code/Calls.h"
+#include "SPIRVWriter/Emit/Code/FunctionWriter.h"
+#include "SPIRVWriter/Emit/Code/OperationOperands.h"
+#include "SPIRVWriter/Extensions/Extensions.h"
+
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/TypedPointerType.h"
+
+using namespace llvm;
+
+namespace SPIRV {
+namespace {
+
+class BuiltinCallWriter {
+public:
+  BuiltinCallWriter(FunctionWriter &F, const CallInst &Call,
+                    const ModuleWriter::Declaration &Callee)
+      : F(F), W(F.W), Call(Call), Callee(Callee), What(Callee.Builtin->What),
+        Rules(What.isExtended() ? rulesOf(OpenCLStd(What.Number))
+                                : rulesOf(What.Opcode)),
+        Result(Call.getType()) {
+    if (What.token().HasType && Result->isVoidTy() && !Call.arg_empty())
+      if (Type *Returned = Call.getParamStructRetType(0)) {
+        Result = unwrapped(Returned);
+        First = Next = 1;
+      }
+    if (isCompareExchange() && Result->isFloatingPointTy())
+      Result = Type::getIntNTy(W.Context, Result->getScalarSizeInBits());
+  }
+
+  Id write() {
+    if (!addOperands(What.token().operands()) || !checkNothingIsLeft())
+      return Problem;
+    addTexelSign();
+    fitSemantics(W, lastingOpcode(), Operands);
+    Id Made = What.isExtended()
+                  ? OpExtInst::create(F.B, resultType(), OpenCLStd(What.Number),
+                                      Operands)
+                  : F.B.emit(lastingOpcode(), resultType(), Operands);
+    verify(*F.B.insertionList().back());
+    if (What.IsSaturated)
+      decorate(Made, Decoration::SaturatedConversion, {});
+    if (What.Rounding)
+      decorate(Made, Decoration::FPRoundingMode, {*What.Rounding});
+    if (First) {
+      OpStore::create(F.B, F.access(Call.getArgOperand(0), Result).Pointer,
+                      Made);
+      return 0;
+    }
+    if (samplesFewLanes())
+      return firstLanesOf(Made);
+    if (Result != Call.getType())
+      return F.B.emit(Op::Bitcast, F.typeOf(Call), {Made});
+    if (!returnsWideBool())
+      return Made;
+    // As in OpenCL C, a true lane has all its bits set.
+    return F.numberFromBool(
+        Made, Result,
+        Result->isVectorTy() ? Constant::getAllOnesValue(Result) : nullptr);
+  }
+
+private:
+  /// Among the operands of OpImageWrite.
+  static constexpr unsigned TexelAt = 2;
+
+  bool fail(const Twine &Reason) {
+    Problem =
+        W.error(diagnose(ErrorCode::InvalidFunctionCall,
+                         "the builtin " + What.token().name() + " " + Reason));
+    return false;
+  }
+
+  void verify(const Inst &Made) {
+    if (Error Failure = verifyOperands(W.Out, Made))
+      fail(messageOf(std::move(Failure)));
+    else if (Error Failure = verifyVendorInstruction(W.Out, Made))
+      W.error(diagnose(ErrorCode::InvalidFunctionCall,
+                       messageOf(std::move(Failure))));
+  }
+
+  void decorate(Id Made, Decoration Kind, const Words &Parameters) {
+    Placement Place =
+        Made ? placementOf(W.Out, *W.Out.find(Made), Kind, Parameters)
+             : Placement::Invalid;
+    if (Place == Placement::Invalid)
+      fail("cannot have the decoration " + describe(Kind));
+    else if (Place == Placement::Valid)
+      OpDecorate::create(F.B, Made, Kind, Parameters);
+  }
+
+  /// It compares integers only.
+  bool isCompareExchange() const {
+    return lastingOpcode() == Op::AtomicCompareExchange;
+  }
+
+  /// Later versions drop two opcodes that others stand for exactly.
+  Op lastingOpcode() const {
+    if (What.Opcode == Op::AtomicCompareExchangeWeak)
+      return Op::AtomicCompareExchange;
+    return What.Opcode == Op::LessOrGreater ? Op::FOrdNotEqual : What.Opcode;
+  }
+
+  /// The operand that tells the sign of the texel, if the mangled name does.
+  Word texelSignInName(bool Writes) const {
+    StringRef Name = Call.getCalledOperand()->getName();
+    std::optional<bool> IsUnsigned;
+    if (Writes) {
+      if (auto Parameters = demangleParameters(W.Context, Name);
+          Parameters && Parameters->size() > TexelAt)
+        IsUnsigned = (*Parameters)[TexelAt].IsUnsigned;
+    } else if (Name.contains("_R")) {
+      IsUnsigned = Callee.Builtin->ReturnsUnsigned;
+    } else if (auto Returned = demangleResult(W.Context, Name)) {
+      IsUnsigned = Returned->IsUnsigned;
+    }
+    if (!IsUnsigned)
+      return 0;
+    return *IsUnsigned ? ImageOperands::ZeroExtend : ImageOperands::SignExtend;
+  }
+
+  /// Kernels' integers have no sign, so an image operand gives a texel's.
+  void addTexelSign() {
+    bool Writes = What.Opcode == Op::ImageWrite;
+    if (!Writes && What.Opcode != Op::ImageRead &&
+        What.Opcode != Op::ImageSampleExplicitLod)
+      return;
+    if (!(Writes ? typeOfOperand(TexelAt) : Result)->isIntOrIntVectorTy())
+      return;
+    constexpr Word Signs =
+        ImageOperands::SignExtend | ImageOperands::ZeroExtend;
+    size_t MaskAt = TexelAt + Writes;
+    Operands.resize(std::max(Operands.size(), MaskAt + 1));
+    Word Sign = Operands[MaskAt] & Signs;
+    if (!Sign && !Call.hasFnAttr(LinkedIR::SignInOperands))
+      Sign = texelSignInName(Writes);
+    Operands[MaskAt] &= ~Signs;
+    if (W.Allowed.allows(VersionNumber::SPIRV_1_4) &&
+        !(Writes && W.Allowed.heeds(ConsumerRule::NoSignOnImageWrite))) {
+      Operands[MaskAt] |= Sign;
+    } else if (Writes && Sign == ImageOperands::ZeroExtend) {
+      Id &Texel = Operands[TexelAt];
+      Texel = F.B.emit(Op::CopyObject, W.Out.typeOf(Texel), {Texel});
+      W.name(Texel, UnsignedTexelName);
+    }
+    if (!Operands[MaskAt])
+      Operands.pop_back();
+  }
+
+  bool checkNothingIsLeft() {
+    if (Next != Call.arg_size())
+      return fail("has too many arguments");
+    return What.isExtended() || What.token().HasType || Result->isVoidTy() ||
+           fail("has no result");
+  }
+
+  /// SYCL hands over its half and bfloat16 classes as objects in memory.
+  Type *unwrapped(Type *Ty) const {
+    bool TakesNumbers =
+        What.token().Class == InstClass::Group ||
+        What.token().Class == InstClass::NonUniform ||
+        (What.Opcode == Op::CompositeConstruct && Result->isTargetExtTy());
+    return TakesNumbers && Ty->isStructTy() && Ty->getStructNumElements() == 1
+               ? Ty->getStructElementType(0)
+               : Ty;
+  }
+
+  /// Null past the end.
+  Type *typeOfOperand(unsigned At) const {
+    return First + At < Call.arg_size()
+               ? Call.getArgOperand(First + At)->getType()
+               : nullptr;
+  }
+
+  /// C has no vectors of bool, so front ends use integers for them.
+  bool returnsWideBool() const {
+    return !Rules.empty() && Rules.front().Kinds == TypeRule::Bool &&
+           Result->isIntOrIntVectorTy() && !Result->isIntOrIntVectorTy(1);
+  }
+
+  /// Sampling gives four lanes, also where the caller wants fewer.
+  bool samplesFewLanes() const {
+    const auto *Vector = dyn_cast<FixedVectorType>(Result);
+    return What.Opcode == Op::ImageSampleExplicitLod && !First &&
+           (Vector ? Vector->getNumElements() < TexelLanes
+                   : Result->isIntegerTy() || Result->isFloatingPointTy());
+  }
+
+  Id firstLanesOf(Id Texel) {
+    Id Type = W.Types.get(Result);
+    const auto *Vector = dyn_cast<FixedVectorType>(Result);
+    if (!Vector)
+      return OpCompositeExtract::create(F.B, Type, Texel, Word(0));
+    return OpVectorShuffle::create(F.B, Type, Texel, Texel,
+                                   Words{seq<Word>(Vector->getNumElements())});
+  }
+
+  Id resultType() {
+    if (samplesFewLanes())
+      return W.Types.get(
+          FixedVectorType::get(Result->getScalarType(), TexelLanes));
+    if (returnsWideBool())
+      return W.Types.get(CmpInst::makeCmpResultType(Result));
+    if (!Result->isPointerTy() || Operands.empty())
+      return W.Types.get(Result);
+    Id Source = W.Types.pointeeOf(W.Out.typeOf(Operands.front()));
+    bool KeepsPointee = Source && What.token().Class == InstClass::Conversion;
+    return KeepsPointee ? W.Types.pointerLike(Result, Source)
+                        : W.Types.get(Result);
+  }
+
+  bool addOperands(ArrayRef<OperandSpec> Specs) {
+    for (OperandSpec Spec : Specs) {
+      if (Spec.Count != Quantifier::One && Next == Call.arg_size())
+        continue;
+      do {
+        if (!addOperand(Spec.Kind))
+          return false;
+      } while (Spec.Count == Quantifier::Variadic && Next < Call.arg_size());
+    }
+    return true;
+  }
+
+  bool addOperand(OperandKind Kind) {
+    OperandCategory Category = categoryOf(Kind);
+    if (Category == OperandCategory::Composite)
+      return addOperands(partsOf(Kind));
+    if (Next == Call.arg_size())
+      return fail("has too few arguments");
+    unsigned At = Next++;
+    const Value *Argument = Call.getArgOperand(At);
+    if (Category == OperandCategory::Id) {
+      const TypeRule *Rule = takesNoSlot(Kind)       ? &WordRule
+                             : ++Slot < Rules.size() ? &Rules[Slot]
+                                                     : nullptr;
+      Id Cast = Rule && !Call.isByValArgument(At)
+                    ? castForRule(F, *Argument, *Rule, Rules)
+                    : 0;
+      Operands.add(Cast ? Cast : idOf(*Argument, At));
+      return true;
+    }
+    if (StringRef Text; Kind == OperandKind::LiteralString) {
+      bool IsText = Argument->getType()->isPointerTy() &&
+                    getConstantStringInfo(Argument, Text);
+      Operands.add(Text);
+      return IsText ||
+             fail("needs a constant string as argument " + Twine(At + 1));
+    }
+    const auto *Number = dyn_cast<ConstantInt>(Argument);
+    if (!Number || !Number->getValue().isIntN(32))
+      return fail("needs a constant as argument " + Twine(At + 1));
+    Word Literal = Number->getZExtValue();
+    Operands.add(Literal);
+    if (Category == OperandCategory::ValueEnum) {
+      const Token *Enumerant = findToken(Kind, Literal);
+      return Enumerant ? addOperands(Enumerant->operands())
+                       : fail("has no " + nameOf(Kind) + " " + Twine(Literal));
+    }
+    // A bit that the grammar lacks passes: the call spells it out itself.
+    for (Word Bits = Literal; Category == OperandCategory::BitEnum && Bits;
+         Bits &= Bits - 1)
+      if (const Token *Bit = findToken(Kind, Bits & -Bits);
+          Bit && !addOperands(Bit->operands()))
+        return false;
+    return true;
+  }
+
+  Id idOf(const Value &Argument, unsigned At) {
+    Type *Ty = Argument.getType();
+    if (const auto *Invoked = dyn_cast<Function>(Argument.stripPointerCasts());
+        Invoked && !What.isExtended()) {
+      Id Function = W.Signatures.get(*Invoked).Function;
+      // A kernel that is enqueued runs apart, with an interface of its own.
+      if (!W.EntryPoints.contains(*Invoked))
+        F.noteUse(Function);
+      return Function;
+    }
+    if (Type *Copied = Call.getParamByValType(At);
+        Copied && (unwrapped(Copied) != Copied ||
+                   isArbitraryPrecisionOpcode(What.Opcode))) {
+      auto [Pointer, Member] = F.access(&Argument, unwrapped(Copied));
+      return OpLoad::create(F.B, Member, Pointer);
+    }
+    if (Ty->isPointerTy()) {
+      Id Pointee = pointeeAt(At);
+      if (!Pointee && What.Opcode == Op::GroupAsyncCopy && At == 1)
+        fail("counts in elements, so its mangled name must point to a scalar "
+             "or a vector");
+      if (!Pointee)
+        return F.valueOf(&Argument);
+      return needsTypedPointers()
+                 ? F.valueAs(&Argument, W.Types.typedPointerLike(Ty, Pointee))
+                 : F.pointerAs(&Argument, Pointee);
+    }
+    if (isCompareExchange() && Ty->isFloatingPointTy() &&
+        Ty->getPrimitiveSizeInBits() == Result->getPrimitiveSizeInBits()) {
+      Id Bits = F.valueOf(&Argument);
+      return F.B.emit(Op::Bitcast, W.Types.get(Result), {Bits});
+    }
+    // A sampled image must be made in the block that uses it.
+    if (const auto *Made = dyn_cast<CallInst>(&Argument);
+        Made && Made->getParent() != Call.getParent() && Ty->isTargetExtTy() &&
+        What.Opcode != Op::SampledImage &&
+        W.Out.find(F.valueOf(Made))->opcode() == Op::SampledImage)
+      return writeCall(F, *Made);
+    if (What.Opcode == Op::CooperativeMatrixLengthKHR)
+      return W.Types.get(Ty);
+    if (What.isExtended() && OpenCLStd(What.Number) == OpenCLStd::Nan &&
+        Ty->isFPOrFPVectorTy()) {
+      Id Code = W.Types.get(Ty->getWithNewType(
+          Type::getIntNTy(W.Context, Ty->getScalarSizeInBits())));
+      return F.B.emit(Op::Bitcast, Code, {F.valueOf(&Argument)});
+    }
+    return F.valueOf(&Argument);
+  }
+
+  /// Some instructions count in pointees, which no other operand names. Others,
+  /// and all of OpenCL.std, specify the pointee.
+  bool needsTypedPointers() const {
+    return What.isExtended() ||
+           is_contained({Op::CopyMemory, Op::GroupAsyncCopy,
+                         Op::GroupWaitEvents, Op::PtrDiff, Op::EnqueueMarker,
+                         Op::EnqueueKernel, Op::AtomicFlagClear,
+                         Op::AtomicFlagTestAndSet},
+                        What.Opcode) ||
+           What.token().name().starts_with("CooperativeMatrix");
+  }
+
+  /// What argument \p At must point to, or zero if anything will do.
+  Id pointeeAt(unsigned At) {
+    if (Id Earlier = sharedPointee(At - First))
+      return Earlier;
+    Type *Pointee = What.isExtended() ? extendedPointee(At - First)
+                                      : corePointee(At - First);
+    if (!Pointee)
+      Pointee = Call.getParamByValType(At);
+    if (!Pointee && At < Callee.Parameters.size() && Callee.Parameters[At])
+      Pointee = cast<TypedPointerType>(Callee.Parameters[At])->getElementType();
+    // Without a type in the name, the count is one of bytes.
+    if ((!Pointee || Pointee->isVoidTy()) && What.isExtended() &&
+        OpenCLStd(What.Number) == OpenCLStd::Prefetch)
+      Pointee = Type::getInt8Ty(W.Context);
+    return Pointee && !Pointee->isVoidTy() ? W.Types.get(Pointee) : 0;
+  }
+
+  /// For a pointer that must have the type of the one before it.
+  Id sharedPointee(unsigned At) const {
+    bool IsSecond = (At == 1 && is_contained({Op::PtrEqual, Op::PtrNotEqual,
+                                              Op::PtrDiff, Op::CopyMemory},
+                                             What.Opcode)) ||
+                    (At == 2 && What.Opcode == Op::GroupAsyncCopy);
+    return IsSecond ? W.Types.pointeeOf(W.Out.typeOf(Operands.back())) : 0;
+  }
+
+  Type *corePointee(unsigned At) const {
+    auto Opaque = [&](Op Opcode) { return getOpaqueType(W.Context, Opcode); };
+    switch (What.Opcode) {
+    case Op::AtomicFlagClear:
+    case Op::AtomicFlagTestAndSet:
+      return Type::getInt32Ty(W.Context);
+    case Op::AtomicStore:
+      return At == 0 ? typeOfOperand(3) : nullptr;
+    case Op::Store:
+    case Op::PredicatedStoreINTEL:
+      return typeOfOperand(1);
+    case Op::Load:
+    case Op::PredicatedLoadINTEL:
+      return Result;
+    case Op::GroupWaitEvents:
+      return Opaque(Op::TypeEvent);
+    case Op::EnqueueMarker:
+      return At == 2 || At == 3 ? Opaque(Op::TypeDeviceEvent) : nullptr;
+    case Op::EnqueueKernel:
+      return At == 4 || At == 5 ? Opaque(Op::TypeDeviceEvent) : nullptr;
+    default:
+      return What.token().Class == InstClass::Atomic && At == 0 ? Result
+                                                                : nullptr;
+    }
+  }
+
+  Type *extendedPointee(unsigned At) const {
+    switch (OpenCLStd(What.Number)) {
+    case OpenCLStd::Fract:
+    case OpenCLStd::Modf:
+    case OpenCLStd::Sincos:
+      return Result;
+    case OpenCLStd::Frexp:
+    case OpenCLStd::LgammaR:
+    case OpenCLStd::Remquo:
+      return Result->getWithNewType(Type::getInt32Ty(W.Context));
+    case OpenCLStd::Vloadn:
+      return Result->getScalarType();
+    case OpenCLStd::Vstoren:
+      return typeOfOperand(0)->getScalarType();
+    case OpenCLStd::Printf:
+      return At == 0 ? Type::getInt8Ty(W.Context) : nullptr;
+    default:
+      return What.token().name().contains("_half") ? Type::getHalfTy(W.Context)
+                                                   : nullptr;
+    }
+  }
+
+  FunctionWriter &F;
+  ModuleWriter &W;
+  const CallInst &Call;
+  const ModuleWriter::Declaration &Callee;
+  const Operation &What;
+  ArrayRef<TypeRule> Rules;
+  Type *Result;
+  /// The argument that is the first operand, and the one to take next.
+  unsigned First = 0, Next = 0;
+  /// The last of the rules' slots that has been filled.
+  unsigned Slot = 0;
+  Words Operands;
+  Id Problem = 0;
+};
+
+} // namespace
+
+/// Counts bytes, so that the pointer needs no cast to a typed one. Returns
+/// false for any other call, and where the name gives no pointee.
+static bool writeUntypedPrefetch(FunctionWriter &F, const CallInst &Call,
+                                 const ModuleWriter::Declaration &Callee) {
+  const Operation &What = Callee.Builtin->What;
+  if (!F.W.Types.usesUntypedPointers() || !What.isExtended() ||
+      OpenCLStd(What.Number) != OpenCLStd::Prefetch || Call.arg_size() != 2 ||
+      Callee.Parameters.empty() || !Callee.Parameters.front())
+    return false;
+  Type *Element =
+      cast<TypedPointerType>(Callee.Parameters.front())->getElementType();
+  const Value *Pointer = Call.getArgOperand(0), *Count = Call.getArgOperand(1);
+  if (!Element->getScalarSizeInBits() || !Count->getType()->isIntegerTy() ||
+      Pointer->getType() != PointerType::get(F.W.Context, AddressSpace::Global))
+    return false;
+  Id Bytes = F.valueOf(Count);
+  if (uint64_t Size = F.W.DL.getTypeAllocSize(Element); Size > 1)
+    Bytes = F.B.emit(
+        Op::IMul, F.W.Out.typeOf(Bytes),
+        {Bytes, F.W.integer(Size, Count->getType()->getIntegerBitWidth())});
+  F.B.emit(Op::UntypedPrefetchKHR, 0, {F.plainValueOf(Pointer), Bytes});
+  return true;
+}
+
+Id writeBuiltinCall(FunctionWriter &F, const CallInst &Call,
+                    const ModuleWriter::Declaration &Callee) {
+  const Operation &What = Callee.Builtin->What;
+  if (What.isVariable())
+    return writeBuiltinVariable(F, Call, BuiltIn(What.Number));
+  if (std::optional<Id> Variant = writeVariantCall(F, Call, What.Opcode))
+    return *Variant;
+  if (!What.isExtended() && What.token().Class == InstClass::ConstantCreation)
+    return writeBuiltinConstant(F, Call, What.Opcode);
+  if (What.Opcode == Op::AccessChain ||
+      What.Opcode == Op::UntypedAccessChainKHR)
+    if (std::optional<Id> Component = writeMatrixAddress(F, Call))
+      return *Component;
+  if (writeUntypedPrefetch(F, Call, Callee))
+    return 0;
+  return BuiltinCallWriter(F, Call, Callee).write();
+}
+
+} // namespace SPIRV

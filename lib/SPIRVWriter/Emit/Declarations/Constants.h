@@ -1,0 +1,41 @@
+//===- Constants.h - Constants and global variables -----------------------===//
+
+#ifndef SPIRVWRITER_EMIT_DECLARATIONS_CONSTANTS_H
+#define SPIRVWRITER_EMIT_DECLARATIONS_CONSTANTS_H
+
+#include "SPIRVWriter/Emit/ValueWriter.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace SPIRV {
+
+/// Each is written when it is first asked for, after what it is made of.
+class ConstantWriter final : public ValueWriter {
+public:
+  explicit ConstantWriter(ModuleWriter &W) : ValueWriter(W) {}
+
+  /// \p V is a Constant.
+  Id valueOf(const llvm::Value *V) override;
+  /// Zero unless \p V has been written.
+  Id lookup(const llvm::Value *V) const { return Known.lookup(V); }
+  Id compute(Op Opcode, Id Type, const Words &Operands) override;
+  /// \p Member, a Constant, as a member of a composite.
+  Id memberValueOf(const llvm::Value &Member);
+
+private:
+  void addWithOperands(const llvm::Constant &Root);
+  Id translate(const llvm::Constant &C);
+  Id translateData(const llvm::ConstantData &Data);
+  Id translateNull(llvm::Type *Ty);
+  Id translateExpression(const llvm::ConstantExpr &Expression);
+
+  /// Zero while a constant waits for its operands.
+  llvm::DenseMap<const llvm::Value *, Id> Known;
+};
+
+/// The literal for \p Bits, low word first.
+Words literalOf(const llvm::APInt &Bits);
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_DECLARATIONS_CONSTANTS_H

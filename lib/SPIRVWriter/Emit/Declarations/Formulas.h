@@ -1,0 +1,34 @@
+//===- Formulas.h - Specialization constants that went through a link -----===//
+//
+// Mapping/LinkedIR.h describes the metadata.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef SPIRVWRITER_EMIT_DECLARATIONS_FORMULAS_H
+#define SPIRVWRITER_EMIT_DECLARATIONS_FORMULAS_H
+
+#include "SPIRV/Grammar.h"
+
+namespace llvm {
+class MDNode;
+class Type;
+} // namespace llvm
+
+namespace SPIRV {
+
+class ModuleWriter;
+
+/// Writes those that have a SpecId, whether or not anything uses them.
+void writeListedSpecConstants(ModuleWriter &W);
+
+bool isFormula(const llvm::MDNode *Node);
+/// \p Wanted is the type that the value must have, or null for any.
+Id writeFormula(ModuleWriter &W, const llvm::MDNode &Formula,
+                const llvm::Type *Wanted = nullptr);
+
+/// The formula for which \p Length stands, or else that number.
+Id writeArrayLength(ModuleWriter &W, uint64_t Length);
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_DECLARATIONS_FORMULAS_H

@@ -1,0 +1,28 @@
+//===- Globals.h - Global variables ---------------------------------------===//
+
+#ifndef SPIRVWRITER_EMIT_DECLARATIONS_GLOBALS_H
+#define SPIRVWRITER_EMIT_DECLARATIONS_GLOBALS_H
+
+#include "SPIRV/Grammar.h"
+
+namespace llvm {
+class GlobalVariable;
+} // namespace llvm
+
+namespace SPIRV {
+
+class ModuleWriter;
+
+/// Writes the variables that the program may use, in the module's order.
+void writeGlobalVariables(ModuleWriter &W);
+
+/// For ConstantWriter, which has written the initializer already.
+Id writeGlobalVariable(ModuleWriter &W, const llvm::GlobalVariable &Variable);
+
+/// Makes a variable of any storage class that holds a \p Held.
+Id createVariable(ModuleWriter &W, StorageClass Storage, Id Held,
+                  Id Initializer = 0);
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_DECLARATIONS_GLOBALS_H

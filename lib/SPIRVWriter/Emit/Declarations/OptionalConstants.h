@@ -1,0 +1,25 @@
+//===- OptionalConstants.h - Constants that the code does not need --------===//
+
+#ifndef SPIRVWRITER_EMIT_DECLARATIONS_OPTIONALCONSTANTS_H
+#define SPIRVWRITER_EMIT_DECLARATIONS_OPTIONALCONSTANTS_H
+
+#include "SPIRV/Entries.h"
+
+namespace llvm {
+class Constant;
+class Type;
+} // namespace llvm
+
+namespace SPIRV {
+
+class ModuleWriter;
+
+/// Whether each device that runs the code has constants of type \p Ty.
+bool isAlwaysAvailable(const ModuleWriter &W, llvm::Type *Ty);
+
+/// Zero if \p C would ask more of the device than the code does.
+Id writeOptionalConstant(ModuleWriter &W, const llvm::Constant &C);
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_DECLARATIONS_OPTIONALCONSTANTS_H

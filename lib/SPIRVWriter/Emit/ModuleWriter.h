@@ -1,0 +1,104 @@
+//===- ModuleWriter.h - Emits a prepared module ---------------------------===//
+
+#ifndef SPIRVWRITER_EMIT_MODULEWRITER_H
+#define SPIRVWRITER_EMIT_MODULEWRITER_H
+
+#include "Lowering/Reporter.h"
+#include "Mapping/Calls/FriendlyCalls.h"
+#include "SPIRV/Requirements.h"
+#include "SPIRVWriter/Emit/Declarations/Constants.h"
+#include "SPIRVWriter/Emit/Declarations/EntryPoints.h"
+#include "SPIRVWriter/Emit/Declarations/Functions.h"
+#include "SPIRVWriter/Emit/Declarations/Types.h"
+#include "SPIRVWriter/Emit/UseGraph.h"
+
+#include "llvm/IR/Module.h"
+
+namespace SPIRV {
+
+class DebugWriter;
+
+/// What all parts of the emitter share. It never changes the IR. An error is
+/// reported and a stand-in returned, so that callers need no checks.
+class ModuleWriter {
+public:
+  ModuleWriter(const llvm::Module &M, const TranslatorOpts &Opts,
+               const Target &Allowed, Reporter &Report);
+
+  /// Fills Out, and returns what it requires.
+  std::vector<Requirement> run(RefusalHandler Refuse);
+
+  /// Reports an error at Current, and returns a value to go on with.
+  Id error(Diagnostic Problem);
+  Id error(const llvm::Twine &Message);
+
+  Id integer(uint64_t Number, unsigned Width = 32);
+  template <typename Enum> Id enumerant(Enum Value) {
+    return integer(Word(Value));
+  }
+  void name(Id Result, llvm::StringRef Name);
+  void name(Id Result, const llvm::Value &Named) {
+    if (Named.hasName())
+      name(Result, Named.getName());
+  }
+  /// The name by which a linker or the host finds \p Symbol.
+  llvm::StringRef symbolName(const llvm::GlobalValue &Symbol);
+
+  const llvm::Module &M;
+  llvm::LLVMContext &Context;
+  const llvm::DataLayout &DL;
+  const TranslatorOpts &Opts;
+  const Target &Allowed;
+  const Target ForHints = Allowed.forHints();
+  Reporter &Report;
+  /// The instruction or global that is being translated.
+  const llvm::Value *Current = nullptr;
+  const unsigned DecorationsKind;
+
+  SPIRVModule Out;
+  Builder B{Out};
+  TypeWriter Types{*this};
+  ConstantWriter Constants{*this};
+  SignatureWriter Signatures{*this};
+  EntryPointWriter EntryPoints{*this};
+  UseGraph Uses;
+  /// Null for a module without debug info.
+  DebugWriter *Debug = nullptr;
+
+  /// What the name of a function that is only declared says of it.
+  struct Declaration {
+    /// Nothing for an import.
+    std::optional<FriendlyName> Builtin;
+    /// Of a builtin; see mangledParameterTypes.
+    llvm::SmallVector<llvm::Type *> Parameters;
+  };
+  llvm::DenseMap<const llvm::Function *, std::unique_ptr<Declaration>>
+      Declarations;
+  llvm::DenseMap<Word, Id> BuiltinVariables;
+  /// By SpecId and default value.
+  llvm::DenseMap<std::pair<const llvm::Value *, const llvm::Value *>, Id>
+      SpecConstants;
+  /// Constant arrays of one repeated byte, by their initializer.
+  llvm::DenseMap<Id, Id> FillPatterns;
+  llvm::DenseMap<const llvm::MDNode *, Id> AliasDomains, AliasScopes;
+  /// A decoration that is written only if something else needs its version.
+  struct PendingHint {
+    VersionNumber Since;
+    Id Target;
+    Decoration Kind;
+    std::optional<Word> Parameter;
+  };
+  std::vector<PendingHint> PendingHints;
+  /// The scope of an atomic that names none, once one has been met.
+  std::optional<Scope> DefaultScope;
+  /// Whether fast math is written in the terms of SPV_KHR_float_controls2.
+  bool UsesFloatControls2 = false;
+  /// Whether every kernel needs the mode of SPV_KHR_poison_freeze.
+  bool UsesPoison = false;
+  /// Whether instructions must be checked against that extension's rules.
+  bool HasCooperativeMatrices = false;
+};
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_MODULEWRITER_H

@@ -1,0 +1,38 @@
+//===- UseGraph.h - What each entry point reaches -------------------------===//
+
+#ifndef SPIRVWRITER_EMIT_USEGRAPH_H
+#define SPIRVWRITER_EMIT_USEGRAPH_H
+
+#include "SPIRV/Grammar.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SparseBitVector.h"
+
+namespace SPIRV {
+
+/// The functions, variables and constants of a module, by who uses whom.
+class UseGraph {
+public:
+  /// A set of positions in the list of roots.
+  using RootSet = llvm::SparseBitVector<>;
+
+  void add(Id User, Id Used) {
+    llvm::SmallVector<Id, 4> &Edges = Uses[User];
+    if (Edges.empty() || Edges.back() != Used)
+      Edges.push_back(Used);
+  }
+
+  /// Each id that some root reaches, and the roots that reach it. All roots
+  /// travel together, so what they share is walked once.
+  llvm::MapVector<Id, RootSet> reachFrom(llvm::ArrayRef<Id> Roots) const;
+
+private:
+  llvm::ArrayRef<Id> usesOf(Id User) const;
+
+  llvm::DenseMap<Id, llvm::SmallVector<Id, 4>> Uses;
+};
+
+} // namespace SPIRV
+
+#endif // SPIRVWRITER_EMIT_USEGRAPH_H
