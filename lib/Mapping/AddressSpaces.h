@@ -28,7 +28,7 @@ inline bool isReadOnly(unsigned Space) {
   return Space == AddressSpace::Constant || Space == AddressSpace::Input;
 }
 
-/// Indexed by address space.
+/// The index is the address space.
 inline constexpr StorageClass StorageClasses[] = {
     StorageClass::Function,        StorageClass::CrossWorkgroup,
     StorageClass::UniformConstant, StorageClass::Workgroup,

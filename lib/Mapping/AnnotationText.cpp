@@ -72,7 +72,7 @@ static std::optional<Words> parseParameters(const Token &Hint, StringRef Text) {
   return Parameters;
 }
 
-/// \p Item is without its braces.
+/// Parses \p Item, whose braces have been removed.
 static std::optional<AnnotatedHint> parseHint(StringRef Item,
                                               const Target &Allowed) {
   auto [Key, Values] = Item.split(':');

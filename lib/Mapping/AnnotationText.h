@@ -20,7 +20,7 @@ struct AnnotatedHint {
 
 struct ParsedAnnotation {
   llvm::SmallVector<AnnotatedHint, 2> Hints;
-  /// The items that are no allowed hint; if there is no hint, the whole text.
+  /// Holds the items that are not allowed hints, or all the text if none is.
   llvm::SmallVector<llvm::StringRef, 2> Others;
 };
 

@@ -1,4 +1,4 @@
-//===- Attributes.h - Attributes, flags and their SPIR-V twins ------------===//
+//===- Attributes.h - Attributes and flags in LLVM and SPIR-V -------------===//
 
 #ifndef MAPPING_ATTRIBUTES_H
 #define MAPPING_ATTRIBUTES_H

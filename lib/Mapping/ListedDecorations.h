@@ -20,7 +20,7 @@ inline std::optional<uint64_t> numberInEntry(const llvm::MDNode *Entry,
   return std::nullopt;
 }
 
-/// Null if \p I lists no such decoration.
+/// Returns null if \p I lists no such decoration.
 inline const llvm::MDNode *findListedDecoration(const llvm::Instruction &I,
                                                 Decoration Kind) {
   if (const llvm::MDNode *List = I.hasMetadataOtherThanDebugLoc()

@@ -19,7 +19,7 @@ struct Twins {
   Word InOpenCL, InSPIRV;
 };
 
-/// All that is not listed is all devices.
+/// A scope that is not listed maps to the one for all devices.
 constexpr Twins Scopes[] = {{MemoryScope::WorkItem, Scope::Invocation},
                             {MemoryScope::SubGroup, Scope::Subgroup},
                             {MemoryScope::WorkGroup, Scope::Workgroup},
@@ -45,7 +45,7 @@ constexpr SyncScopeName SyncScopeNames[] = {
     {OwnScopeName, Scope::Device},
     {"all_svm_devices", Scope::CrossDevice}};
 
-/// From weak to strong.
+/// The orders go from weak to strong.
 constexpr Twins Orders[] = {
     {MemoryOrder::Relaxed, MemorySemantics::Relaxed},
     {MemoryOrder::Consume, MemorySemantics::Acquire},

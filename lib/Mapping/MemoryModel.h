@@ -47,7 +47,7 @@ struct FenceFlags {
 /// A load cannot release, and a store cannot acquire.
 enum class Access { Load, Store, Both };
 
-/// A scope without a twin becomes the widest one.
+/// A scope that the other language lacks becomes the widest one.
 llvm::Value *scopeFromOpenCL(llvm::IRBuilderBase &B, llvm::Value *OpenCLScope);
 llvm::Value *scopeToOpenCL(llvm::IRBuilderBase &B, llvm::Value *SPIRVScope);
 
@@ -61,7 +61,7 @@ llvm::Value *semanticsFromFenceFlags(llvm::IRBuilderBase &B,
 llvm::Value *fenceFlagsFromSemantics(llvm::IRBuilderBase &B,
                                      llvm::Value *Semantics);
 
-/// For LLVM's own atomic instructions. What is unknown is the widest scope.
+/// Maps an LLVM syncscope. An unknown name gives the widest scope.
 Scope scopeNamed(llvm::StringRef SyncScopeName);
 llvm::SyncScope::ID syncScopeOf(llvm::LLVMContext &Context, Scope Where);
 llvm::AtomicOrdering orderingOf(Word Semantics);

@@ -23,7 +23,7 @@ const MetadataRule<Twin> *ruleFor(const MetadataRule<Twin> (&Rules)[Size],
   return nullptr;
 }
 
-/// On a kernel. The reader gives the first name of a mode.
+/// These are on kernels. The reader produces the first name of each mode.
 inline constexpr MetadataRule<ExecutionMode> ExecutionModeRules[] = {
     {"reqd_work_group_size", ExecutionMode::LocalSize},
     {"work_group_size_hint", ExecutionMode::LocalSizeHint},
@@ -49,7 +49,7 @@ inline constexpr MetadataRule<Decoration> FunctionDecorationRules[] = {
 inline constexpr MetadataRule<Decoration> VariableDecorationRules[] = {
     {"io_pipe_id", Decoration::IOPipeStorageINTEL}};
 
-/// In a loop's properties.
+/// These are among a loop's properties.
 inline constexpr MetadataRule<LoopControl::Bit> LoopControlRules[] = {
     {"llvm.loop.unroll.enable", LoopControl::Unroll},
     {"llvm.loop.unroll.disable", LoopControl::DontUnroll},

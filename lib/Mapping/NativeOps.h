@@ -10,8 +10,8 @@
 
 namespace SPIRV {
 
-/// An LLVM opcode or predicate, and its SPIR-V twin. Where several rows share
-/// one side, the first is the one that is produced.
+/// An LLVM opcode or predicate, and its SPIR-V equivalent. Where several rows
+/// share one side, the first is the one that is produced.
 template <typename Native> struct NativeOp {
   Native InLLVM;
   Op Opcode;
@@ -37,7 +37,7 @@ inline constexpr NativeOp<llvm::Instruction::BinaryOps> BinaryOps[] = {
     {llvm::Instruction::Or, Op::BitwiseOr},
     {llvm::Instruction::Xor, Op::BitwiseXor}};
 
-/// On i1, which SPIR-V does not count as an integer.
+/// These apply to i1, which SPIR-V does not count as an integer.
 inline constexpr NativeOp<llvm::Instruction::BinaryOps> LogicalOps[] = {
     {llvm::Instruction::And, Op::LogicalAnd},
     {llvm::Instruction::Or, Op::LogicalOr},

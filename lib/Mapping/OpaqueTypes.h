@@ -15,10 +15,10 @@
 
 namespace SPIRV {
 
-/// Nothing unless \p Ty is a target type that names a type of SPIR-V.
+/// Returns nothing unless \p Ty is a target type that names a SPIR-V type.
 std::optional<Op> opaqueOpcodeOf(const llvm::Type *Ty);
 
-/// "spirv.Image" for OpTypeImage.
+/// Returns the target type's name, such as "spirv.Image" for OpTypeImage.
 std::string opaqueTypeName(Op Opcode);
 
 /// A type without parameters, such as OpTypeEvent.
@@ -33,11 +33,11 @@ struct ImageShape {
   bool IsDepth, IsArrayed, IsMultisampled;
   AccessQualifier Access;
 
-  /// Nothing for any other type, or for malformed parameters.
+  /// Returns nothing for any other type, or for malformed parameters.
   static std::optional<ImageShape> of(const llvm::Type *Ty);
-  /// Not counting the layer of an array.
+  /// Returns the number of dimensions, without the layer of an array.
   unsigned rank() const;
-  /// Such as "image2d_array_depth", without the access.
+  /// Returns a name such as "image2d_array_depth", without the access.
   std::string openCLStem() const;
 };
 

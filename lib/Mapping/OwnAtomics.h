@@ -7,8 +7,8 @@
 
 namespace SPIRV {
 
-/// Device scope, under a name that no front end uses. Such an atomic is thus no
-/// sign that the source language has scopes.
+/// This names the device scope, but no front end uses the name. Our own atomics
+/// thus do not suggest that the source language has scopes.
 inline constexpr llvm::StringLiteral OwnScopeName = "spirv.device";
 
 inline llvm::SyncScope::ID ownScope(llvm::LLVMContext &Context) {

@@ -40,7 +40,7 @@ public:
 private:
   struct Extent {
     unsigned Depth = 1;
-    /// Lanes and members, with a wide integer counted by its words. Saturates.
+    /// A saturating count of lanes, members and the words of wide integers.
     uint32_t Scalars = 1;
   };
 
@@ -141,7 +141,7 @@ private:
       }
   }
 
-  /// Roughly how many instructions legalization makes of \p I.
+  /// Estimates how many instructions lowering makes of \p I.
   uint64_t estimateExpansion(const Instruction &I) {
     constexpr uint64_t Few = 16, PerScalar = 4, PerProduct = 10;
     Type *Ty = I.getType();

@@ -50,7 +50,7 @@ Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
   isolateCachedPointers(M, *Allowed, Report);
   if (Allowed->heeds(ConsumerRule::KeepBuiltinNamesFree))
     renameUserFunctions(M, Legal.WholeProgram);
-  // These make plain IR that may itself need legalizing.
+  // These steps make plain IR that may itself need lowering.
   lowerBuiltinVariables(M, Report);
   lowerOpenCLBuiltins(M, *Allowed, Report, BoolVectors::AsBools);
   lowerFloatBuiltins(M, *Allowed, Report);

@@ -12,7 +12,7 @@ class Module;
 
 namespace SPIRV {
 
-/// Is told each requirement, and the first instruction or global to cause it.
+/// Receives each requirement, and the first instruction or global to cause it.
 /// That is null for what every module needs.
 using RequirementHandler =
     llvm::function_ref<void(const Requirement &, const llvm::Value *Cause)>;

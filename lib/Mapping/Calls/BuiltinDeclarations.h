@@ -17,7 +17,7 @@ enum class Effects { None, ReadsMemory, Any, Convergent };
 /// A builtin, apart from the types of its arguments.
 struct BuiltinName {
   llvm::StringRef Name;
-  /// See Signature.h.
+  /// Signature.h describes this notation.
   llvm::StringRef Signature;
   Effects Does = Effects::Any;
   Dialect Spelling = Dialect::OpenCL;

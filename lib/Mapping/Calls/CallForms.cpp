@@ -19,7 +19,7 @@ template <typename Enum> struct FormRow {
   StringLiteral Form;
 };
 
-/// The first row that fits counts.
+/// The first matching row applies.
 constexpr FormRow<Op> CoreForms[] = {
     {Op::GenericPtrMemSemantics, "pure (K)"},
     {Op::SampledImage, "pure"},
@@ -73,11 +73,11 @@ constexpr FormRow<Op> CoreForms[] = {
     {Op::SDotAccSat, "suffix"},
     {Op::UDotAccSat, "usuffix (u*)"},
     {Op::SUDotAccSat, "suffix (,u)"},
-    // A hundred instructions, whose overlay lists only the exceptions.
+    // The overlay of these hundred instructions lists only the exceptions.
     {Op::SubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL,
      Op::SubgroupAvcSicGetInterRawSadsINTEL, "(u*)"}};
 
-/// What is not listed is pure, and unsigned if its name starts with "u_".
+/// An unlisted instruction is pure, and unsigned if its name starts with "u_".
 constexpr FormRow<OpenCLStd> ExtendedForms[] = {
     {OpenCLStd::Fract, OpenCLStd::Frexp, "writes"},
     {OpenCLStd::LgammaR, "writes"},
@@ -117,7 +117,7 @@ Effects defaultEffects(const Token &Opcode) {
   case InstClass::Composite:
   case InstClass::Conversion:
   case InstClass::RelationalAndLogical:
-    // An extension's class is no promise: some of them write through pointers.
+    // An extension's instruction may write through a pointer in any class.
     return Opcode.firstVersion() ? Effects::None : Effects::Any;
   default:
     return Effects::Any;

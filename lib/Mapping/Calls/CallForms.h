@@ -30,7 +30,7 @@ struct CallForm {
   bool HasSuffix = false, ReturnsUnsigned = false, HasByteBools = false;
   unsigned ResultSpace = 0;
 
-  /// Takes in the form \p Text. False if it has an unknown word.
+  /// Parses the form \p Text. Returns false if it has an unknown word.
   bool parse(llvm::StringRef Text);
 };
 

@@ -15,7 +15,7 @@ namespace SPIRV {
 namespace {
 
 constexpr StringLiteral Prefix = "__spirv_";
-/// Indexed by FPRoundingMode.
+/// The index is the FPRoundingMode.
 constexpr StringLiteral RoundingSuffixes[] = {"rte", "rtz", "rtp", "rtn"};
 /// Suffixes that only repeat what the types say.
 constexpr StringLiteral VariantSuffixes[] = {
@@ -80,7 +80,7 @@ BuiltinName nameCall(const Operation &What, const CallForm &Form, Type *Result,
           Form.ResultSpace};
 }
 
-/// Where the mask that can make a texel unsigned is.
+/// Returns the position of the Image Operands mask, if \p Opcode has one.
 std::optional<size_t> imageOperandsIndex(Op Opcode) {
   if (Opcode == Op::ImageRead || Opcode == Op::ImageSampleExplicitLod)
     return 2;
@@ -106,7 +106,7 @@ AllocaInst *createSlot(IRBuilderBase &B, Type *Ty) {
   return IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty, 0U);
 }
 
-/// Takes in the suffixes that follow a token's name, such as "Ruint_sat".
+/// Parses the suffixes that follow a token's name, such as "Ruint_sat".
 bool parseSuffixes(StringRef Suffixes, FriendlyName &Parsed) {
   // A mangled result type has underscores of its own.
   bool IsInResultType = false;

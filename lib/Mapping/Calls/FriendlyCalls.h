@@ -45,8 +45,8 @@ llvm::Value *emitFriendlyCall(llvm::IRBuilderBase &B,
                               BuiltinDeclarations &Declarations,
                               const OperationCall &Call);
 
-/// The function that emitFriendlyCall would call. Null if a plain call of it,
-/// with these very types, is not all that it takes.
+/// Returns the function that emitFriendlyCall would call, or null if the call
+/// needs conversions or other code around it.
 llvm::Function *declareFriendly(BuiltinDeclarations &Declarations,
                                 const Operation &What, llvm::Type *Result,
                                 llvm::ArrayRef<llvm::Type *> TypedParameters);

@@ -128,7 +128,7 @@ ArrayRef<DebugSlot> slotsOf(DebugOp Opcode) {
   return {Run.First, Run.Size};
 }
 
-/// The Khronos translator swaps two opcodes. Only one has a second string.
+/// The Khronos translator swaps two opcodes. A string operand tells them apart.
 static DebugOp opcodeOf(const SPIRVModule &M, const OpExtInst &I) {
   constexpr DebugOp Template = DebugOp::DebugTypeTemplateTemplateParameter;
   constexpr DebugOp Pack = DebugOp::DebugTypeTemplateParameterPack;

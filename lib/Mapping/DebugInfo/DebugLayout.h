@@ -14,7 +14,7 @@
 namespace SPIRV {
 
 struct DebugFlavour {
-  /// Bits, so that a layout can name several.
+  /// Each dialect is a bit, so that a layout can name several.
   enum Dialect : uint8_t { OpenCL = 1, Shader100 = 2, Shader200 = 4 };
 
   DebugInfoEIS Option;
@@ -26,13 +26,13 @@ struct DebugFlavour {
   bool is200() const { return Kind == Shader200; }
 
   static const DebugFlavour &of(DebugInfoEIS Option);
-  /// Null if \p SetName names none.
+  /// Returns null if \p SetName is not a set of debug instructions.
   static const DebugFlavour *named(llvm::StringRef SetName);
 };
 
 enum class DebugField : uint8_t {
   None,
-  // Literals in the OpenCL dialect, and constants in the others.
+  // These are literals in the OpenCL dialect, and constants in the others.
   Column,
   ColumnEnd,
   Discriminator,
@@ -48,7 +48,7 @@ enum class DebugField : uint8_t {
   ScopeLine,
   Version,
   LastNumber = Version,
-  // Ids, of which zero stands for none.
+  // These are ids, and zero stands for none.
   Allocated,
   APINotes,
   /// Producers disagree on whether this is a literal.
@@ -114,12 +114,12 @@ public:
   Id result() const { return I->result(); }
   llvm::ArrayRef<Word> arguments() const { return I->arguments(); }
 
-  /// The operand as it stands.
+  /// Returns the raw word of the operand.
   Word operator[](DebugField Field) const;
   Word number(DebugField Field) const { return toNumber((*this)[Field]); }
   Word toNumber(Word Operand) const;
   llvm::StringRef text(DebugField Field) const;
-  /// What follows the fields.
+  /// Returns the variable-length list that follows the fields.
   llvm::ArrayRef<Word> list() const;
 
 private:

@@ -21,7 +21,7 @@ std::optional<unsigned> toDwarf(ArrayRef<DwarfRule> Rules, Word InSPIRV) {
   return std::nullopt;
 }
 
-/// The last is only in the 200 set.
+/// Only NonSemantic.Shader.DebugInfo.200 has the last row.
 static constexpr DwarfRule Encodings[] = {
     {DW_ATE_address, 1},       {DW_ATE_boolean, 2},
     {DW_ATE_float, 3},         {DW_ATE_signed, 4},

@@ -10,7 +10,7 @@
 
 namespace SPIRV {
 
-/// Where several rows share a number, the first counts.
+/// Where several rows share a number, the first applies.
 struct DwarfRule {
   unsigned Dwarf;
   Word InSPIRV;

@@ -26,7 +26,7 @@ inline bool isArbitraryPrecisionOpcode(Op Opcode) {
           Opcode <= Op::ArbitraryFloatPowNINTEL);
 }
 
-/// These two deal in names without the types.
+/// These two functions use names without the type suffixes.
 std::string arbitraryPrecisionName(Op Opcode);
 std::optional<Op> parseArbitraryPrecisionName(llvm::StringRef Name);
 

@@ -1,4 +1,4 @@
-//===- FPGARules.h - FPGA hints that take more than a row -----------------===//
+//===- FPGARules.h - FPGA hints that do not map one to one ----------------===//
 
 #ifndef MAPPING_EXTENSIONS_FPGARULES_H
 #define MAPPING_EXTENSIONS_FPGARULES_H
@@ -32,7 +32,7 @@ inline constexpr InterfaceRule InterfaceRules[] = {
 /// LoopCoalesceINTEL of zero, which means all levels.
 inline constexpr llvm::StringLiteral CoalesceAll = "llvm.loop.coalesce.enable";
 
-/// In the order of LoopCounts.
+/// These names are in the order of LoopCounts.
 inline constexpr llvm::StringLiteral LoopCountNames[] = {
     "llvm.loop.intel.loopcount_min", "llvm.loop.intel.loopcount_max",
     "llvm.loop.intel.loopcount_avg"};

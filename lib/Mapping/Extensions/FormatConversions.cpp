@@ -12,7 +12,7 @@ namespace SPIRV {
 using Format = NumberFormat;
 
 static constexpr StringLiteral Prefix = "__builtin_spirv_";
-/// Indexed by FPRoundingMode.
+/// The index is the FPRoundingMode.
 static constexpr StringLiteral RoundingSuffixes[] = {"_rte", "_rtz", "_rtp",
                                                      "_rtn"};
 
@@ -27,7 +27,7 @@ static constexpr Format Formats[] = {
     {"MXInt8", Format::Float, 8, FPEncoding::MXInt8EXT},
     {"E2M3", Format::Float, 6, FPEncoding::Float6E2M3EXT},
     {"E3M2", Format::Float, 6, FPEncoding::Float6E3M2EXT},
-    // One format with two tokens. The suffix of a name tells them apart.
+    // This format has two encodings, which a name's suffix tells apart.
     {"E2M1", Format::Float, 4, FPEncoding::Float4E2M1EXT},
     {"E2M1", Format::Float, 4, FPEncoding::Float4E2M1INTEL},
     {"Int64", Format::Signed, 64},

@@ -23,7 +23,7 @@ struct NumberFormat {
   unsigned Width;
   std::optional<FPEncoding> Encoding = std::nullopt;
 
-  /// Null if no name has such a format.
+  /// Returns null if no conversion builtin has such a format.
   static const NumberFormat *find(Kind Class, unsigned Width,
                                   std::optional<FPEncoding> Encoding);
 
@@ -43,13 +43,13 @@ struct FormatConversion {
   bool Clamps = false;
   /// A seed follows the value, and then perhaps a pointer to the next seed.
   bool IsStochastic = false;
-  /// Nothing for the default of the instruction.
+  /// This is empty if the instruction rounds in its default way.
   std::optional<FPRoundingMode> Rounding = std::nullopt;
 
-  /// \p Name may be mangled. Nothing unless an instruction does what it says.
+  /// Parses \p Name, mangled or not. Fails if no instruction matches it.
   static std::optional<FormatConversion> parse(llvm::StringRef Name);
   std::string name() const;
-  /// OpNop if there is no such instruction.
+  /// Returns OpNop if there is no such instruction.
   Op opcode() const;
   /// Whether a decoration does the clamping, and not the opcode.
   bool needsSaturation() const { return Clamps && To->isFloat8(); }
@@ -64,7 +64,7 @@ llvm::Type *numberTypeOf(llvm::Type *Ty);
 /// A scalar, vector or cooperative matrix like \p Shape, but of \p Number.
 llvm::Type *withNumberType(llvm::Type *Shape, llvm::Type *Number);
 
-/// What OpBitcastExtractEXT gives. Null if it takes no such types.
+/// Computes OpBitcastExtractEXT. Returns null if the types are invalid for it.
 llvm::Value *extractBits(llvm::IRBuilderBase &B, llvm::Value *Base,
                          llvm::Value *Offset, llvm::Type *Result);
 

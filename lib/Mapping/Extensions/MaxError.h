@@ -11,7 +11,7 @@ namespace SPIRV {
 /// other instruction as metadata.
 void setMaxError(llvm::Instruction &I, llvm::StringRef Bound);
 
-/// Empty if \p I has none.
+/// Returns an empty string if \p I has no bound.
 llvm::StringRef maxErrorOf(const llvm::Instruction &I);
 
 } // namespace SPIRV

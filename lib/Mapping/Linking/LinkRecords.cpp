@@ -112,7 +112,7 @@ StringRef plainLocalName(StringRef Name) {
 
 namespace {
 
-/// What is known under one name.
+/// The symbols and records that share one name.
 struct Namesakes {
   LinkRecordList Records;
   size_t Strings = 0, Bearers = 0;

@@ -76,7 +76,7 @@ inline constexpr struct {
     {"available_externally", llvm::GlobalValue::AvailableExternallyLinkage},
     {"internal", llvm::GlobalValue::InternalLinkage}};
 
-/// In the order of Comdat::SelectionKind.
+/// These names are in the order of Comdat::SelectionKind.
 inline constexpr llvm::StringLiteral SelectionKinds[] = {
     "any", "exactmatch", "largest", "nodeduplicate", "samesize"};
 
@@ -86,12 +86,12 @@ enum class LinkSubject { Module, Definition, Import };
 std::string spellLinkRecords(llvm::ArrayRef<LinkRecord> Records,
                              LinkSubject Subject, llvm::StringRef Name = "");
 
-/// A name for a local symbol that no other module has, and the way back.
+/// These make a local symbol's name unique among modules, and undo that.
 std::string uniqueLocalName(llvm::StringRef Name, uint64_t Hash);
 llvm::StringRef plainLocalName(llvm::StringRef Name);
 
-/// The records in a SPIR-V module. Another linker may have joined it from
-/// several, so records count only if every bearer of their name brought some.
+/// The records in a SPIR-V module. Another linker may have joined several
+/// modules, so records apply only if every symbol of that name has some.
 class LinkRecordIndex {
 public:
   explicit LinkRecordIndex(const SPIRVModule &M);

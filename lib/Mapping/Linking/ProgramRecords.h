@@ -8,7 +8,7 @@
 namespace SPIRV {
 
 namespace ProgramKey {
-/// The function runs one entry of the list. The value is its priority.
+/// The function runs a constructor or destructor. The value is its priority.
 inline constexpr llvm::StringLiteral Constructor = "constructor",
                                      Destructor = "destructor";
 /// The name in the third field of that entry.

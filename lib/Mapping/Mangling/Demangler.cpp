@@ -28,7 +28,7 @@ private:
   BumpPtrAllocator Memory;
 };
 
-/// LLVM's parser, taught where clang's OpenCL names stray from the ABI.
+/// LLVM's parser, extended where clang's OpenCL names depart from the ABI.
 class Parser : public ast::AbstractManglingParser<Parser, NodeAllocator> {
 public:
   Parser(StringRef Mangled, bool CountsPrivate)
@@ -40,7 +40,7 @@ public:
       return nullptr;
     if (consumeIf("DF16b")) // Older LLVMs do not know it.
       return make<ast::NameType>("__bf16");
-    // __private is not spelled, yet it makes the pointee a candidate.
+    // __private is not mangled, yet it is a candidate for substitution.
     bool IsPrivate = CountsPrivate && look() == 'P' && look(1) != 'K' &&
                      look(1) != 'V' && !rest().starts_with("PU3AS");
     ++Depth;
@@ -54,7 +54,7 @@ public:
     return Type;
   }
 
-  /// _Atomic looks like a qualifier, but is a candidate of its own.
+  /// _Atomic looks like a qualifier, but is a separate substitution candidate.
   Node *parseQualifiedType() {
     StringRef Space = rest().take_front(5);
     if (!Space.starts_with("U3AS") ||
@@ -77,7 +77,7 @@ private:
 
 struct ScalarName {
   StringLiteral Name;
-  /// Zero unless it is an integer.
+  /// This is zero unless the type is an integer.
   unsigned Width;
   bool IsUnsigned = false;
   Type::TypeID Kind = Type::IntegerTyID;
@@ -121,7 +121,7 @@ template <typename Kind> const Node *childOf(const Node *N) {
   return firstField<Kind, const Node *>(N);
 }
 
-/// Zero unless \p N is a plain number.
+/// Returns zero unless \p N is a plain number.
 unsigned numberIn(const Node *N) {
   unsigned Number = 0;
   if (N && N->getKind() == Node::KNameType)
@@ -245,7 +245,7 @@ private:
   SourceType Result;
 };
 
-/// Null unless \p Names holds the name of a function.
+/// Returns null unless \p Names holds the name of a function.
 const ast::FunctionEncoding *parseFunction(Parser &Names) {
   const Node *Root = Names.parse();
   if (Root && Root->getKind() == Node::KDotSuffix)

@@ -92,7 +92,7 @@ private:
     }
   }
 
-  /// An address space and its qualifiers are one candidate together.
+  /// An address space and its qualifiers form one substitution candidate.
   void qualify(const SourceType::Pointer &Level) {
     std::string Qualifiers;
     if (Level.Space != 0)

@@ -32,7 +32,7 @@ struct SourceType {
   llvm::Type *Base = nullptr;
   /// A class or enumeration, such as "memory_order" or "ocl_image2d_ro".
   std::string Name;
-  /// Outermost first. A reference counts as a pointer.
+  /// The outermost pointer comes first. A reference counts as a pointer.
   llvm::SmallVector<Pointer, 2> Pointers;
   bool IsUnsigned = false, IsAtomic = false, IsBlock = false;
 };
@@ -40,7 +40,7 @@ struct SourceType {
 std::string mangle(llvm::StringRef Name, llvm::ArrayRef<SourceType> Parameters,
                    bool IsVariadic = false);
 
-/// One type on its own, such as "PU3AS1f".
+/// Mangles one type on its own, as in "PU3AS1f".
 std::string mangleType(const SourceType &Type);
 
 /// The identifier in "_Z<length><identifier>...", without parsing the rest.
@@ -51,7 +51,7 @@ llvm::StringRef mangledIdentifier(llvm::StringRef Mangled);
 /// Nothing if it is no function's name, or longer than limits::MangledName.
 std::optional<llvm::SmallVector<SourceType, 4>>
 demangleParameters(llvm::LLVMContext &Context, llvm::StringRef Mangled);
-/// Likewise for the result, which only the name of a template spells.
+/// Returns the result type, which only the name of a template encodes.
 std::optional<SourceType> demangleResult(llvm::LLVMContext &Context,
                                          llvm::StringRef Mangled);
 

@@ -45,7 +45,7 @@ bool isAvc(const TargetExtType &Ty) {
   return Ty.getName().starts_with("spirv.Avc");
 }
 
-/// Empty where OpenCL C has no such type.
+/// Returns an empty string if OpenCL C has no such type.
 std::string openCLOpaqueName(const TargetExtType &Ty) {
   if (const OpaqueName *Row = findOpaqueName(&Ty))
     return Row->InOpenCL.str();

@@ -33,7 +33,7 @@ std::optional<Op> avcResultType(llvm::StringRef Name);
 inline constexpr llvm::StringLiteral AvcStructPrefix =
     "opencl.intel_sub_group_";
 
-/// Nothing unless \p Type is one of the opaque types.
+/// Returns nothing unless \p Type is one of the opaque AVC types.
 std::optional<std::string> avcStructName(Op Type);
 
 } // namespace SPIRV

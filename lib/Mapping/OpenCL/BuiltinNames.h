@@ -22,7 +22,7 @@ struct NameParts {
   Scope Group = Scope::Workgroup;
   GroupOperation Reduction = GroupOperation::Reduce;
   std::optional<FPRoundingMode> Rounding;
-  /// Zero where the name does not tell.
+  /// These are zero where the name does not give them.
   unsigned Lanes = 0, Width = 0;
   bool IsFloat = false, IsUnsigned = false, IsSaturated = false;
   llvm::StringRef Rest;

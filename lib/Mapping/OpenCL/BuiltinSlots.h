@@ -1,4 +1,4 @@
-//===- BuiltinSlots.h - The vocabulary of the builtin table ---------------===//
+//===- BuiltinSlots.h - Operand descriptions for the builtin table --------===//
 
 #ifndef MAPPING_OPENCL_BUILTINSLOTS_H
 #define MAPPING_OPENCL_BUILTINSLOTS_H
@@ -16,7 +16,7 @@ constexpr Slot asUnsigned(Slot Base) { return with(Slot::Unsigned, Base); }
 constexpr Slot asConst(Slot Base) { return with(Slot::Const, Base); }
 constexpr Slot maybe(Slot Base) { return with(Slot::Optional, Base); }
 
-/// For an operand whose parameter is not the next one.
+/// Describes an operand that does not come from the next parameter.
 constexpr Slot from(uint8_t Parameter, Slot Base) {
   Base.Parameter = Parameter;
   return Base;

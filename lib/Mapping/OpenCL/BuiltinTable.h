@@ -24,7 +24,7 @@ enum class Shape : uint8_t {
 /// "Gen" is the specification's gentype: the scalar or vector type that tells
 /// a builtin's overloads apart.
 enum class SlotKind : uint8_t {
-  // Operands that are no parameter. The value is the slot's, or the name's.
+  // These operands have no parameter. The slot or the name gives the value.
   Fixed,
   FixedSize,
   Group,
@@ -42,9 +42,9 @@ enum class SlotKind : uint8_t {
   Int,
   Long,
   Size,
-  /// Of the type opcode that is the slot's value.
+  /// An opaque type, whose opcode is the slot's value.
   Opaque,
-  /// Left to the shape to check.
+  /// The code for the row's shape checks this type.
   Unchecked,
 
   Gen,
@@ -67,7 +67,7 @@ enum class SlotKind : uint8_t {
   IntsPointer,
   HalfPointer,
   BytePointer,
-  /// To any scalar or vector.
+  /// A pointer to any scalar or vector.
   DataPointer,
   EventPointer,
   DeviceEventPointer
@@ -86,10 +86,10 @@ struct Slot {
     Constant = 1 << 5,
     /// A pointer that is cast to the generic address space for OpenCL C 2.0.
     Generic = 1 << 6,
-    // Of a pipe.
+    // These flags apply to pipes.
     Readable = 1 << 7,
     Writable = 1 << 8,
-    // Of an image.
+    // These flags apply to images.
     HasLevels = 1 << 9,
     HasSamples = 1 << 10
   };
@@ -142,7 +142,7 @@ struct OperationChoice {
 
 struct OpenCLBuiltin {
   enum Flag : uint8_t {
-    // Limits on Gen.
+    // These flags restrict Gen.
     Scalar = 1 << 0,
     Vector = 1 << 1,
     UpToFourLanes = 1 << 2,
@@ -152,7 +152,7 @@ struct OpenCLBuiltin {
     Only32Bits = UpTo32Bits | From32Bits,
     /// The reader never produces this row.
     Alias = 1 << 6,
-    /// Where the instruction is withheld, the call stays: drivers define it.
+    /// If the instruction is not allowed, the call stays for the driver.
     OrImport = 1 << 7
   };
   static constexpr unsigned MaxSlots = 10;

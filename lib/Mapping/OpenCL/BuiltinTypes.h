@@ -10,7 +10,7 @@ namespace SPIRV {
 /// Truth values have different types in the two languages.
 enum class Language { OpenCL, SPIRV };
 
-/// 1 for a scalar.
+/// Returns 1 for a scalar.
 unsigned lanesOf(const llvm::Type *Ty);
 
 /// \p Element alone if \p Lanes is 1, and otherwise a vector of it.
@@ -35,7 +35,7 @@ public:
                                      Language In);
 
   const OpenCLBuiltin &row() const { return *Row; }
-  /// Null if the row has no use for one.
+  /// Returns null if the row has no gentype.
   llvm::Type *gen() const { return Gen; }
   OperationCode code(bool IsUnsigned) const;
 

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// The end of read_image* and write_image*.
+/// The suffix of read_image* and write_image*, and the texel that it implies.
 struct TexelKind {
   llvm::StringLiteral Suffix;
   bool IsFloat;

@@ -18,7 +18,7 @@ static std::optional<int64_t> numberIn(const Metadata *Bound) {
   return Number ? Number->getValue().trySExtValue() : std::nullopt;
 }
 
-/// A number, a variable or an expression.
+/// A bound is a number, a variable or an expression.
 Id EntityWriter::needBound(const Metadata *Bound) {
   if (std::optional<int64_t> Number = numberIn(Bound))
     return E.signedConstant(*Number);
@@ -90,7 +90,7 @@ Id EntityWriter::writeArray(const DICompositeType &Array) {
   return Result;
 }
 
-/// Zero if \p Vector is better written as an array.
+/// Returns zero if \p Vector is better written as an array.
 Id EntityWriter::writeVector(const DICompositeType &Vector) {
   Id Element = needAnyType(Vector.getRawBaseType());
   ArrayRef<MDOperand> Dimensions = elementsOf(Vector.getRawElements());

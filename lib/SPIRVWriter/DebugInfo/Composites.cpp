@@ -27,7 +27,7 @@ Id EntityWriter::writeComposite(const DICompositeType &Composite, bool IsStub) {
     Name = E.string(Composite.getName());
   DINode::DIFlags Flags = Composite.getFlags();
   if (IsStub) {
-    // A string that only the two share tells a reader which is whose stub.
+    // A composite and its stub share an OpString, so a reader can pair them.
     Name = CompositeNames[&Composite] =
         E.W.B.declare(Op::String, 0, {E.W.Out.find(Name)->operands()});
     Flags |= DINode::FlagFwdDecl;
@@ -53,7 +53,7 @@ Words EntityWriter::needMembers(const DICompositeType &Composite) {
     const auto *Method = dyn_cast_if_present<DISubprogram>(Element);
     if (Field && Field->getRawScope() != &Composite)
       Owners.try_emplace(Field, &Composite);
-    // The validator allows no declarations here, and they name their class.
+    // The validator rejects declarations here. They name their class anyway.
     if (!Field && (!Method || (E.IsStrict && !Method->isDefinition()))) {
       postpone(Element);
       continue;
@@ -173,7 +173,7 @@ Id EntityWriter::writeTemplateParameter(const DITemplateParameter &Parameter) {
     Value = Known && Known->getType()->isIntegerTy(1)
                 ? E.constant(Known->isOneValue())
                 : 0;
-  // Without its value, it would pass for a type.
+  // Without its value, the parameter would look like a type parameter.
   if (Valued && !Value) {
     E.leaveOut("template arguments that are neither types nor numbers");
     return 0;

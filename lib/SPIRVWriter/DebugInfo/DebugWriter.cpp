@@ -95,8 +95,8 @@ void DebugWriter::setLine(Id File, unsigned Line, unsigned Column) {
                                 {F::ColumnEnd, Column}});
 }
 
-/// Zero unless \p V can be named at \p Record. LLVM lets a record name a value
-/// that does not dominate it.
+/// Returns zero unless \p V is available at \p Record. LLVM lets a record name
+/// a value that does not dominate it.
 Id DebugWriter::valueAt(const Value *V, const DbgVariableRecord &Record) {
   if (const auto *Known = dyn_cast_if_present<Constant>(V)) {
     Id Result = E.valueOf(Known);
@@ -176,9 +176,9 @@ void DebugWriter::writeAssignment(const DbgVariableRecord &Record,
              Steps);
 }
 
-/// An instruction has one value. The 200 set gets a longer list in place of the
-/// indexes, behind an undefined value: other readers see one that is optimized
-/// out, and none a wrong one.
+/// DebugValue has one value. The 200 set gets the list in place of the indexes,
+/// after an undefined value, so other readers see a variable that is optimized
+/// out and never a wrong value.
 void DebugWriter::writeValueList(const DbgVariableRecord &Record, Id Variable) {
   const DIExpression *Expression = Record.getExpression();
   Words List;

@@ -19,7 +19,7 @@ class DebugWriter {
 public:
   using ValueIds = llvm::DenseMap<const llvm::Value *, Id>;
 
-  /// Must come before the module's first id.
+  /// This must run before the module's first id is allocated.
   explicit DebugWriter(ModuleWriter &W) : W(W), E(W) {}
 
   /// \p Known holds the values of \p F as they are written.
@@ -54,7 +54,7 @@ private:
   EntityWriter Entities{E, Sources};
 
   Position Current;
-  /// Of the function at hand.
+  /// These describe the current function.
   Id Function = 0;
   const ValueIds *Values = nullptr;
   std::optional<llvm::DominatorTree> Dominators;

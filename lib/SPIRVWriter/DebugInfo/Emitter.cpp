@@ -1,4 +1,4 @@
-//===- Emitter.cpp - Spells debug instructions in one flavour -------------===//
+//===- Emitter.cpp - Encodes debug instructions for one set ---------------===//
 
 #include "SPIRVWriter/DebugInfo/Emitter.h"
 

@@ -1,4 +1,4 @@
-//===- Emitter.h - Spells debug instructions in one flavour ---------------===//
+//===- Emitter.h - Encodes debug instructions for one set -----------------===//
 
 #ifndef SPIRVWRITER_DEBUGINFO_EMITTER_H
 #define SPIRVWRITER_DEBUGINFO_EMITTER_H
@@ -11,12 +11,12 @@ namespace SPIRV {
 
 class ModuleWriter;
 
-/// Fields that the flavour lacks are passed over.
+/// Fields that the instruction set lacks are skipped.
 using DebugFields = llvm::ArrayRef<std::pair<DebugField, Word>>;
 
 class DebugEmitter {
 public:
-  /// Must come before the module's first id; see argumentNumber.
+  /// This must run before any id is allocated; see argumentNumber.
   explicit DebugEmitter(ModuleWriter &W);
 
   /// Adds an instruction outside the functions.
@@ -27,11 +27,11 @@ public:
   Id add(DebugOp Opcode, DebugFields Fields, llvm::ArrayRef<Word> List = {}) {
     return declare(Opcode, Fields, List).result();
   }
-  /// Like declare, but ahead of all that it adds.
+  /// Adds an instruction ahead of all those that declare adds.
   void declareFirst(DebugOp Opcode, DebugFields Fields, Id Result = 0) {
     make(Leading, Opcode, Fields, {}, Result);
   }
-  /// Adds an instruction to the function at hand.
+  /// Adds an instruction to the current function.
   void emit(DebugOp Opcode, DebugFields Fields, llvm::ArrayRef<Word> List = {});
   /// Makes the list of an earlier instruction longer.
   void extend(Id Declared, llvm::ArrayRef<Word> List);
@@ -41,25 +41,25 @@ public:
   /// any of which they may name.
   void finish();
 
-  /// Nothing unless \p Result is a debug instruction.
+  /// Returns nothing unless \p Result is a debug instruction.
   std::optional<DebugInst> find(Id Result) const;
   bool is(Id Result, DebugOp Opcode) const;
 
   Id none();
-  /// An OpString of as much of \p Text as one can hold.
+  /// Returns an OpString with as much of \p Text as one can hold.
   Id string(llvm::StringRef Text);
   Id constant(Word Number);
-  /// A literal or a constant, as the flavour has it.
+  /// Returns a literal or a constant, whichever the instruction set uses.
   Word number(Word Number) {
     return Flavour.isNonSemantic() ? constant(Number) : Number;
   }
   Id unsignedConstant(uint64_t Number);
-  /// Readers extend the sign of one that has 32 bits.
+  /// Readers sign-extend a 32-bit constant.
   Id signedConstant(int64_t Number);
-  /// Zero if \p C would ask more of the device than the code does.
+  /// Returns zero if \p C needs a capability that the code does not.
   Id valueOf(const llvm::Constant *C);
   Word argumentNumber(unsigned Number);
-  /// Zero if the flavour cannot express it.
+  /// Returns zero if the instruction set cannot express \p Expression.
   Id expression(const llvm::DIExpression *Expression);
   bool allowsExtraOperations() const { return HasExtraOperations; }
 

@@ -53,8 +53,8 @@ Id EntityWriter::get(const MDNode *Node) {
              : run(Wanted);
 }
 
-/// While one of these is open, what refers to it takes a substitute: a stub for
-/// a composite, and the unit for a scope in a function.
+/// While such a node is being written, references to it get a substitute: a
+/// stub for a composite, and the unit for a scope in a function.
 bool EntityWriter::breaksCycles(Key Opened) const {
   const MDNode *Node = Opened.getPointer();
   return Opened.getInt() == Part::Whole &&
@@ -85,8 +85,8 @@ Id EntityWriter::run(Key Root) {
   return Result;
 }
 
-/// An open node is tried again if a cycle can now be broken further along.
-/// Otherwise the cycle describes no program, and the reference is cut.
+/// A node that is still being written is retried if its cycle can now be
+/// broken. Otherwise the cycle is malformed, and the reference is dropped.
 Id EntityWriter::need(const Metadata *Node, Part Which) {
   Key Wanted{dyn_cast_if_present<MDNode>(Node), Which};
   if (!Wanted.getPointer())

@@ -1,8 +1,8 @@
 //===- Entities.h - Types, scopes and variables, each once ----------------===//
 //
-// Metadata is a graph of any depth, with cycles. A write... member asks for its
-// operands with need. If one is not written yet, the member gives up, and runs
-// again when it is. The stack is thus a vector, and each node names its
+// Metadata is a graph of any depth, with cycles. A write... method asks for its
+// operands by calling need. If one is not written yet, the method returns, and
+// runs again once it is. This avoids recursion, and each node names its
 // operands in one place.
 //
 // Cycles close through the members of a composite. The OpenCL dialect lists
@@ -29,9 +29,9 @@ class EntityWriter {
 public:
   EntityWriter(DebugEmitter &E, SourceWriter &Sources);
 
-  /// Zero for null, and for what is left out.
+  /// Returns zero for null, and for a node that is left out.
   Id get(const llvm::MDNode *Node);
-  /// Ties \p Subprogram to its code. Comes first in the function's body.
+  /// Ties \p Subprogram to its code. This must come first in the body.
   void defineFunction(const llvm::DISubprogram &Subprogram, Id Function,
                       bool IsKernel);
   /// Writes all that no instruction has asked for.
@@ -41,7 +41,7 @@ private:
   enum class Part {
     Whole,
     Stub,
-    /// What nothing waits for: members, template arguments, unused variables.
+    /// No other node depends on members, template arguments or unused locals.
     Rest
   };
   using Key = llvm::PointerIntPair<const llvm::MDNode *, 2, Part>;
@@ -129,13 +129,13 @@ private:
   llvm::DenseMap<Key, Entry> Entries;
   llvm::SmallVector<Task> Stack;
   std::vector<Key> Postponed;
-  /// Of the task at hand.
+  /// This is the epoch of the current task.
   unsigned Epoch = 0;
   bool IsWaiting = false;
 
   const llvm::DICompileUnit *FirstUnit = nullptr;
   llvm::DenseMap<const llvm::DIGlobalVariable *, GlobalPlace> Globals;
-  /// The composites of members whose scope does not say.
+  /// Maps a member to its composite, where its scope does not name that.
   llvm::DenseMap<const llvm::Metadata *, const llvm::DICompositeType *> Owners;
   /// The OpString of a composite that has a stub, or a typedef's name.
   llvm::DenseMap<const llvm::Metadata *, Id> CompositeNames;
@@ -143,7 +143,7 @@ private:
   bool NamesGenericStorage = false, HasModules = false;
 };
 
-/// Also those that ask for no DWARF, since their functions may have lines.
+/// This includes units that ask for no DWARF, as their code may have lines.
 llvm::SmallVector<const llvm::DICompileUnit *, 1>
 unitsOf(const llvm::Module &M);
 

@@ -14,7 +14,7 @@ namespace SPIRV {
 
 using F = DebugField;
 
-/// Never zero: what has no scope that SPIR-V can name belongs to a unit.
+/// Never returns zero: a scope that SPIR-V cannot name becomes the unit.
 Id EntityWriter::needScope(const Metadata *Scope, const Metadata *Unit) {
   Id Result = isa_and_present<DIType>(Scope) ? needType(Scope)
               : isa_and_present<DICommonBlock>(Scope)
@@ -165,7 +165,7 @@ Id EntityWriter::writeBlock(const DILexicalBlockBase &Block) {
                                               {F::Line, Plain->getLine()},
                                               {F::Column, Plain->getColumn()},
                                               {F::Parent, Parent}});
-  // The validator takes none of these for a scope. Lines name their own file.
+  // The validator rejects a discriminator as a scope. Lines name their file.
   if (E.IsStrict)
     return Parent;
   return E.add(
@@ -229,7 +229,7 @@ Id EntityWriter::writeInlinedAt(const DILocation &Call) {
 }
 
 Id EntityWriter::writeImport(const DIImportedEntity &Import) {
-  // No spelling suits both the validator and the Khronos translator.
+  // No encoding suits both the validator and the Khronos translator.
   if (E.IsStrict && !E.Flavour.isNonSemantic()) {
     E.leaveOut("using declarations",
                "--spirv-debug-info-version=nonsemantic-shader-100");

@@ -12,7 +12,7 @@ namespace SPIRV {
 
 using F = DebugField;
 
-/// The same on every host.
+/// Returns a path that does not depend on the host's conventions.
 static std::string pathOf(const DIFile &File) {
   StringRef Name = File.getFilename(), Folder = File.getDirectory();
   if (Folder.empty() || Name.starts_with("/") ||

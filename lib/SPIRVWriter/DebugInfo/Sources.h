@@ -17,9 +17,9 @@ public:
     /// An OpString, and a DebugSource.
     Id Path = 0, Source = 0;
   };
-  /// Null gives a file without a name.
+  /// A null \p Wanted gives a file without a name.
   File get(const llvm::DIFile *Wanted);
-  /// Declares the files, once all that names a place in them is written.
+  /// Declares the files, after everything that refers to them is written.
   void finish();
 
 private:

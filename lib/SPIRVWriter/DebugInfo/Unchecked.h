@@ -8,7 +8,7 @@
 
 namespace SPIRV {
 
-/// Null where a node has something else for a file.
+/// Returns null if the node's file operand is not a DIFile.
 template <typename Node> const llvm::DIFile *fileOf(const Node &Described) {
   return llvm::dyn_cast_if_present<llvm::DIFile>(Described.getRawFile());
 }

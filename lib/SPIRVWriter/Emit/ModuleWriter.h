@@ -18,8 +18,8 @@ namespace SPIRV {
 
 class DebugWriter;
 
-/// What all parts of the emitter share. It never changes the IR. An error is
-/// reported and a stand-in returned, so that callers need no checks.
+/// The state that all parts of the emitter share. It never changes the IR. An
+/// error is reported and a placeholder returned, so callers need no checks.
 class ModuleWriter {
 public:
   ModuleWriter(const llvm::Module &M, const TranslatorOpts &Opts,
@@ -62,20 +62,20 @@ public:
   SignatureWriter Signatures{*this};
   EntryPointWriter EntryPoints{*this};
   UseGraph Uses;
-  /// Null for a module without debug info.
+  /// This is null for a module without debug info.
   DebugWriter *Debug = nullptr;
 
   /// What the name of a function that is only declared says of it.
   struct Declaration {
-    /// Nothing for an import.
+    /// This is empty for an imported function.
     std::optional<FriendlyName> Builtin;
-    /// Of a builtin; see mangledParameterTypes.
+    /// A builtin's parameter types; see mangledParameterTypes.
     llvm::SmallVector<llvm::Type *> Parameters;
   };
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Declaration>>
       Declarations;
   llvm::DenseMap<Word, Id> BuiltinVariables;
-  /// By SpecId and default value.
+  /// The key is the SpecId and the default value.
   llvm::DenseMap<std::pair<const llvm::Value *, const llvm::Value *>, Id>
       SpecConstants;
   /// Constant arrays of one repeated byte, by their initializer.

@@ -29,7 +29,7 @@ public:
     return nullptr;
   }
 
-  /// The same for the pointers that are loaded from \p Slot.
+  /// Finds the pointee of the pointers that are loaded from \p Slot.
   Type *pointeeOfContents(const AllocaInst &Slot) {
     for (const User *Next : Slot.users()) {
       if (!spend())
@@ -55,7 +55,7 @@ private:
       return Slot ? pointeeOfContents(*Slot) : nullptr;
     }
     if (const auto *GEP = dyn_cast<GetElementPtrInst>(Next)) {
-      // The optimizer steps over anything in bytes.
+      // The optimizer uses i8 offsets whatever the pointee is.
       Type *Element = GEP->getSourceElementType();
       return Element->isIntegerTy(8) ? nullptr : Element;
     }

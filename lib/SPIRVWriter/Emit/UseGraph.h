@@ -11,7 +11,7 @@
 
 namespace SPIRV {
 
-/// The functions, variables and constants of a module, by who uses whom.
+/// Records which functions, variables and constants use which others.
 class UseGraph {
 public:
   /// A set of positions in the list of roots.

@@ -158,8 +158,8 @@ Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
       return Refuse(diagnose(ErrorCode::InvalidInstruction,
                              "a pointer cannot be cast to or from " +
                                  describe(End) + " storage"));
-  // No other memory is private, so such a pointer must be meant as a flat one.
-  // Code is no such memory: clang's vtables hold it as global pointers.
+  // Private memory overlaps no other, so the pointer must be meant as generic.
+  // Code is exempt, since clang's vtables hold functions as global pointers.
   bool IsCode = isa<Function>(Source->stripPointerCasts()) ||
                 is_contained({Source->getType()->getPointerAddressSpace(),
                               Result->getPointerAddressSpace()},

@@ -27,7 +27,7 @@ public:
   Id plainValueOf(const llvm::Value *V);
   Id retype(Id Value, Id Type);
   Id pointerAs(const llvm::Value *Pointer, Id Pointee);
-  /// The same address under a new id, which can have decorations of its own.
+  /// Copies \p Pointer to a new id, which can have its own decorations.
   Id ownPointer(const llvm::Value *Pointer);
 
   struct Access {

@@ -40,7 +40,7 @@ public:
   }
 
 private:
-  /// Zero if no OpString can hold \p Text.
+  /// Returns zero if no OpString can hold \p Text.
   Id string(StringRef Text) {
     constexpr size_t MaxBytes = (MaxWordCount - 2) * 4 - 1;
     return Text.contains('\0') || Text.size() > MaxBytes
@@ -48,7 +48,7 @@ private:
                : OpString::create(W.B, Text);
   }
 
-  /// Zero for what the set cannot hold, such as a nested node.
+  /// Returns zero for what the set cannot hold, such as a nested node.
   Id valueOf(const Metadata *Operand) {
     if (const auto *Text = dyn_cast_if_present<MDString>(Operand))
       return string(Text->getString());
@@ -92,7 +92,7 @@ private:
     if (is_contained(Operands, 0U) ||
         FixedWords + Operands.size() > MaxWordCount)
       return false;
-    // Only behind the functions can an instruction name one.
+    // An instruction can name a function only if it follows the functions.
     InstList Made;
     Builder::InsertionGuard There(W.B, Made);
     Id Void = W.Types.get(Type::getVoidTy(W.Context));

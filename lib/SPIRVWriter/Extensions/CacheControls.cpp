@@ -26,7 +26,7 @@ static bool accessesThrough(const Instruction &I, Word Operand) {
 static void isolateOperands(Instruction &I, const MDNode &List,
                             Reporter &Report) {
   SmallMapVector<Word, SmallVector<Metadata *, 2>, 2> Controls;
-  // Of two controls for one level, the last counts, as in an annotation.
+  // Of two controls for one level, the last wins, as in an annotation.
   for (unsigned At : reverse(seq(List.getNumOperands()))) {
     const MDNode *Node = nodeAt(&List, At);
     std::optional<Word> Operand = wordAt(Node, 3);

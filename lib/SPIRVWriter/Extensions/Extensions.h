@@ -40,7 +40,7 @@ bool isTableOfStructors(const ModuleWriter &W,
                         const llvm::GlobalVariable &List);
 
 // SPV_INTEL_function_variants
-/// Nothing unless \p Opcode belongs to the extension.
+/// Returns nothing unless \p Opcode belongs to the extension.
 std::optional<Id> writeVariantCall(FunctionWriter &F,
                                    const llvm::CallInst &Call, Op Opcode);
 
@@ -73,7 +73,7 @@ void writeAliasDecorations(ModuleWriter &W, const llvm::Instruction &Call,
 
 // SPV_INTEL_variable_length_array
 Id writeVariableLengthArray(FunctionWriter &F, const llvm::AllocaInst &Slot);
-/// llvm.stacksave or llvm.stackrestore.
+/// Writes llvm.stacksave or llvm.stackrestore.
 Id writeStackMark(FunctionWriter &F, const llvm::CallInst &Call);
 
 // SPV_KHR_abort
@@ -86,11 +86,11 @@ void writeClusterAttributes(ModuleWriter &W, const llvm::Function &F,
                             Id Result);
 
 // SPV_KHR_non_semantic_info
-/// Comes when all functions and variables are written.
+/// This must run after all functions and variables are written.
 void writeAuxData(ModuleWriter &W);
 
 // SPV_INTEL_cache_controls
-/// A control decorates a pointer, so an operand that has one gets its own.
+/// A control decorates a pointer, so such an operand gets its own pointer.
 void isolateCachedPointers(llvm::Module &M, const Target &Allowed,
                            Reporter &Report);
 
@@ -109,7 +109,7 @@ void writeRegisterLimit(ModuleWriter &W, const llvm::Function &Kernel,
 // SPV_INTEL_vector_compute
 /// Whether \p M has explicit SIMD code.
 bool isVectorCompute(const llvm::Module &M);
-/// A global in address space 0.
+/// Creates the variable for a global in address space 0.
 Id createPrivateVariable(ModuleWriter &W, Id Held, Id Initializer);
 void writeVectorCompute(ModuleWriter &W, const llvm::GlobalVariable &Variable,
                         Id Result);

@@ -17,7 +17,7 @@ void writeClusterAttributes(ModuleWriter &W, const Function &F, Id Result) {
     StallEnableDecoration::create(W.B, Result);
   if (wordAt(F.getMetadata("stall_free"), 0).value_or(0))
     StallFreeDecoration::create(W.B, Result);
-  // See "Validation Rules" in the extension. Either may come from a list.
+  // The extension forbids having both. Either may come from !spirv.Decorations.
   if (W.Out.hasDecoration(Result, StallEnableDecoration::Kind) &&
       W.Out.hasDecoration(Result, StallFreeDecoration::Kind))
     W.error("a function cannot ask for both stall-enable and stall-free "

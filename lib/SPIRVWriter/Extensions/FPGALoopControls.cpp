@@ -18,7 +18,7 @@ void addFPGALoopControls(const MDNode &Properties, MaskOperand &Control) {
   for (unsigned At = 1; At < Properties.getNumOperands(); ++At) {
     const MDNode *Property = nodeAt(&Properties, At);
     StringRef Name = textAt(Property, 0);
-    // Khronos's reader wraps this one in a node more.
+    // The Khronos reader wraps this property in an extra node.
     if (Name == CoalesceAll || textAt(nodeAt(Property, 0), 0) == CoalesceAll)
       Control.set(LoopControl::LoopCoalesceINTEL, Word(0));
     else if (Name == ParallelAccesses)

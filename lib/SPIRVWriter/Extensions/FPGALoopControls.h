@@ -24,7 +24,7 @@ void addFPGALoopControls(const llvm::MDNode &Properties, MaskOperand &Control);
 /// The arrays through which one loop's iterations do not depend on each other.
 class IndependentArrays {
 public:
-  /// Finds them, and makes room for them in \p Control.
+  /// Finds the arrays, and makes room for them in \p Control.
   void collect(const llvm::Loop &L, const llvm::MDNode &Properties,
                MaskOperand &Control);
   /// Fills in \p Merge, once the loop's body has its ids.

@@ -24,7 +24,7 @@ bool choosesFloatControls2(const Module &M, const Target &Allowed) {
 }
 
 /// SPIR-V lets an operation be merged with those that give its operands. LLVM
-/// wants their consent too.
+/// requires the flags on those operations too.
 static FastMathFlags agreedFlags(const Instruction &I) {
   FastMathFlags Flags = I.getFastMathFlags();
   for (const Value *Operand : I.operands())

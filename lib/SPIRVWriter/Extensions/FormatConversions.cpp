@@ -86,7 +86,7 @@ void lowerFormatConversions(Module &M, const Target &Allowed,
   BuiltinDeclarations Declarations(M);
   for (auto &[Calls, Named] : Work)
     for (CallInst *Call : Calls) {
-      // The reader lists the decorations too, but the name counts first.
+      // The reader lists the decorations too, but the name takes precedence.
       FormatConversion Does = Named;
       if (auto Listed = listedRounding(*Call);
           !Does.Rounding && Listed != FPRoundingMode::RTE)

@@ -24,7 +24,7 @@ struct FloatBuiltin {
   StringLiteral Name;
   /// What OpenCL's full profile promises for float, in ULPs.
   float UsualError;
-  /// Zero for the OpenCL.std instruction of that name.
+  /// Zero selects the OpenCL.std instruction of that name.
   unsigned Opcode = 0;
 };
 

@@ -31,7 +31,7 @@ void dropTransientAliasScopes(Module &M, const Target &Allowed) {
   }
 }
 
-/// Zero if there is no list.
+/// Returns zero if there is no list.
 static Id writeScopeList(ModuleWriter &W, const MDNode *List) {
   if (!List || List->getNumOperands() == 0)
     return 0;

@@ -84,7 +84,7 @@ void writeVectorCompute(ModuleWriter &W, const Function &F, Id Result,
                         ArrayRef<Id> Parameters) {
   AttributeList Attributes = F.getAttributes();
   AttributeSet OfFunction = Attributes.getFnAttrs();
-  // That alone only picks the driver's code generator.
+  // The attribute alone only selects the driver's code generator.
   if (OfFunction.hasAttribute(VCFunction) &&
       !W.Allowed.allows(Capability::VectorComputeINTEL)) {
     W.Report.warn(

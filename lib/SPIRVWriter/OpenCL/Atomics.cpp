@@ -15,7 +15,7 @@ namespace {
 /// SPIR-V's operands for an atomic's scope and order.
 struct Synchronization {
   Value *MemoryScope, *Semantics;
-  /// Of a compare-exchange that fails.
+  /// These semantics apply when a compare-exchange fails.
   Value *UnequalSemantics = nullptr;
 };
 
@@ -49,7 +49,7 @@ Value *orderOfSuccess(CallRewriter &Call, Value *Success, Value *Failure) {
                                             Least->getZExtValue()));
 }
 
-/// For all but compare-exchange. \p Operand may be null.
+/// Emits any atomic but a compare-exchange. \p Operand may be null.
 Value *emitAtomic(CallRewriter &Call, const KnownBuiltin &Builtin,
                   const Synchronization &Sync, Value *Operand) {
   Operation What = Builtin.operation();
@@ -85,7 +85,7 @@ Value *lowerCompareExchange(CallRewriter &Call, const Synchronization &Sync) {
   Value *Expected = bitsOf(B, B.CreateLoad(Gen, Call[1]));
   Value *Old = emitCompareExchange(Call, Sync, Expected, bitsOf(B, Call[2]));
   Value *Succeeded = B.CreateICmpEQ(Old, Expected);
-  // On success, shared memory may already be in the hands of another work-item.
+  // After a success, another work-item may already own the shared memory.
   if (!isa<AllocaInst>(Call[1]->stripInBoundsOffsets()))
     B.SetInsertPoint(SplitBlockAndInsertIfThen(B.CreateNot(Succeeded),
                                                Call.Call.getIterator(), false));

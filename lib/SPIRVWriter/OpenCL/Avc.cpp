@@ -68,7 +68,7 @@ Value *lowerAvc(CallRewriter &Call, const KnownBuiltin &Builtin) {
   if (Call.resultType()->isVoidTy())
     return nullptr;
   StringRef Name = Builtin.Name.Rest;
-  // The one builtin whose older name lacks "avc".
+  // Only one builtin has an older name that lacks "avc".
   if (Name.empty())
     Name = "ime_ref_window_size";
   Value *Result = lowerInstruction(Call, Name);

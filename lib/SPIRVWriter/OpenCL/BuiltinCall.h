@@ -1,4 +1,4 @@
-//===- BuiltinCall.h - One call of a builtin, and the shapes --------------===//
+//===- BuiltinCall.h - Rewrites one call of an OpenCL C builtin -----------===//
 
 #ifndef SPIRVWRITER_OPENCL_BUILTINCALL_H
 #define SPIRVWRITER_OPENCL_BUILTINCALL_H

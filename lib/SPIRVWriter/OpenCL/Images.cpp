@@ -89,7 +89,7 @@ Value *lowerSampledRead(CallRewriter &Call, const ImageShape &Image,
 
 Value *querySize(CallRewriter &Call, const ImageShape &Image, Type *Element) {
   Type *Result = withLanes(Element, Image.rank() + Image.IsArrayed);
-  // These have no levels to choose from.
+  // Buffers and multisampled images have no mipmap levels.
   if (Image.Dimensions == Dim::Buffer || Image.IsMultisampled)
     return Call.emit(Op::ImageQuerySize, Result, {Call[0]});
   return Call.emit(Op::ImageQuerySizeLod, Result, {Call[0], Call.word(0)});

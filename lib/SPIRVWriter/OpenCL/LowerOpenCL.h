@@ -14,9 +14,9 @@ namespace SPIRV {
 /// known not to be the user's.
 void renameUserFunctions(llvm::Module &M, bool IsWholeProgram);
 
-/// Replaces each call of an OpenCL C builtin with friendly calls and plain IR,
-/// and erases its declaration. A function with a body is no builtin, and
-/// neither is one whose parameters fit none: both stay as they are.
+/// Replaces each call of an OpenCL C builtin with __spirv_ calls and plain IR,
+/// and erases its declaration. A function that has a body, or whose parameters
+/// fit no builtin, stays as it is.
 void lowerOpenCLBuiltins(llvm::Module &M, const Target &Allowed,
                          Reporter &Report, BoolVectors Bools);
 

@@ -55,7 +55,7 @@ bool manglesOpaqueType(StringRef Name) {
   return false;
 }
 
-/// For the builtins that return such a value without taking one.
+/// Returns the opaque result type that the name of \p F implies, or null.
 Type *opaqueResultOf(const Function &F) {
   StringRef Name = F.getName();
   if (Name.starts_with("_Z"))
@@ -142,7 +142,7 @@ void Retyper::assignOperand(Use &U, Type *Ty) {
     refuse(U.getUser(), Ty);
 }
 
-/// Any other memory keeps its type, which is as large.
+/// Retypes only allocas. Other memory keeps its type, which has the same size.
 void Retyper::assignContents(Value *Address, Type *Ty) {
   auto *Slot = dyn_cast<AllocaInst>(Address);
   if (!Slot || !canHold(Slot->getAllocatedType(), Ty) ||

@@ -17,7 +17,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// An order binds only the memory that is named with it, and LLVM's binds all.
+/// SPIR-V orders only the storage classes that are named; LLVM orders all.
 Word semanticsOf(AtomicOrdering Order) {
   constexpr Word AllMemory =
       MemorySemantics::WorkgroupMemory | MemorySemantics::CrossWorkgroupMemory;
@@ -59,7 +59,7 @@ Scope scopeOf(ModuleWriter &W, const Instruction &I) {
   return *W.DefaultScope;
 }
 
-/// Pointers travel as integers, the only kind that every atomic takes.
+/// Pointers are cast to integers, the only type that every atomic takes.
 class AtomicWriter {
 public:
   AtomicWriter(FunctionWriter &F, const Instruction &I)

@@ -1,4 +1,4 @@
-//===- Calls.cpp - Sorts calls by callee, and writes plain ones -----------===//
+//===- Calls.cpp - Dispatches calls, and writes plain ones ----------------===//
 
 #include "SPIRVWriter/Emit/Code/Calls.h"
 
@@ -60,7 +60,7 @@ static Id writePlainCall(FunctionWriter &F, const CallInst &Call,
 
 Id writeCall(FunctionWriter &F, const CallInst &Call) {
   ModuleWriter &W = F.W;
-  // That is written as the terminator.
+  // An abort is written as the block's terminator.
   if (isAbort(&Call))
     return 0;
   const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());

@@ -11,11 +11,11 @@ class FunctionWriter;
 
 Id writeCall(FunctionWriter &F, const llvm::CallInst &Call);
 
-/// Nothing if SPIR-V has no counterpart for the intrinsic.
+/// Returns nothing if SPIR-V has no counterpart for the intrinsic.
 std::optional<Id> writeIntrinsic(FunctionWriter &F,
                                  const llvm::IntrinsicInst &Call);
 
-/// A __spirv_ call, as the instruction that it names.
+/// Writes a __spirv_ call as the instruction that it names.
 Id writeBuiltinCall(FunctionWriter &F, const llvm::CallInst &Call,
                     const ModuleWriter::Declaration &Callee);
 

@@ -37,7 +37,7 @@ void FunctionWriter::writePhiInputs(const BasicBlock &Block) {
       Made = &OpPhi::create(
           B, TellsPointee ? W.Out.typeOf(valueOf(Incoming)) : typeOf(*Phi),
           To.Predecessors);
-      // It is placed when its own block is written.
+      // The phi is inserted when its own block is written.
       Code.pop_back();
     }
     Id Between = SharedEdges.lookup(Phi->getParent());

@@ -28,16 +28,16 @@ public:
   }
   Id typeOf(const llvm::Value &V) { return W.Types.get(V.getType()); }
   Id labelOf(const llvm::BasicBlock *Block) { return infoOf(Block).Label; }
-  /// A variable at the start of the function.
+  /// Creates a variable at the start of the function.
   Id createLocal(Id Held);
-  /// A struct, array or vector of \p Members.
+  /// Builds a struct, array or vector from \p Members.
   Id construct(Id Type, llvm::ArrayRef<Id> Members);
-  /// A vector of type \p Ty with \p Scalar in each lane.
+  /// Builds a vector of type \p Ty with \p Scalar in each lane.
   Id splat(llvm::Type *Ty, Id Scalar);
   /// Notes that this function uses a function or a global variable.
   void noteUse(Id Used) { W.Uses.add(Function, Used); }
 
-  /// Notes that it runs code that this module does not show.
+  /// Notes that this function runs code from outside the module.
   void noteUnknownCode() { Arithmetic = FloatArithmetic::Unknown; }
 
   Builder &B;
@@ -48,12 +48,12 @@ private:
     const llvm::Value *Incoming;
   };
   struct BlockInfo {
-    /// Zero for a block that nothing reaches.
+    /// This is zero for an unreachable block.
     Id Label = 0;
     unsigned Predecessors = 0, WrittenPredecessors = 0;
     /// The last predecessor to be counted; LLVM has one edge for each case.
     Id CountedFrom = 0;
-    /// What this block hands to the phis of its successors.
+    /// These are the values that this block gives to its successors' phis.
     llvm::SmallVector<PhiInput, 0> Outputs;
   };
   struct LoopHeader {
@@ -90,18 +90,18 @@ private:
   Id writeInsertElement(const llvm::InsertElementInst &Insert);
   Id writeShuffle(const llvm::ShuffleVectorInst &Shuffle);
 
-  /// Of the function at hand.
+  /// These describe the current function.
   Id Function = 0, ReturnType = 0;
   unsigned Arithmetic = 0;
   InstList Variables, Code;
   llvm::DenseMap<const llvm::Value *, Id> Values;
   llvm::DenseMap<const llvm::PHINode *, OpPhi *> Phis;
   const compat::BlockNumbers *NumberOf = nullptr;
-  /// By block number.
+  /// The index is the block's number.
   std::vector<BlockInfo> Blocks;
   llvm::MapVector<const llvm::BasicBlock *, LoopHeader> LoopHeaders;
-  /// The blocks that the switch at hand reaches through a block of its own, and
-  /// the label of that.
+  /// Maps each block that the current switch reaches through an intermediate
+  /// block to the label of that intermediate block.
   llvm::MapVector<const llvm::BasicBlock *, Id> SharedEdges;
   /// The merge blocks of loops that have no exit of their own.
   llvm::SmallVector<Id> UnreachableMerges;

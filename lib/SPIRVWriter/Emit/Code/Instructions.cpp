@@ -1,4 +1,4 @@
-//===- Instructions.cpp - The dispatch, and plain computation -------------===//
+//===- Instructions.cpp - Dispatches instructions, writes arithmetic ------===//
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/NativeOps.h"
@@ -138,7 +138,7 @@ Id FunctionWriter::writeCompare(const CmpInst &Compare) {
       {valueOf(Compare.getOperand(0)), valueOf(Compare.getOperand(1))});
 }
 
-/// Through integers: OpPtrEqual would ask for SPIR-V 1.4 and gain nothing.
+/// Compares as integers, since OpPtrEqual needs SPIR-V 1.4 and gains nothing.
 Id FunctionWriter::writePointerCompare(const CmpInst &Compare) {
   Id Address =
       W.Types.get(W.DL.getIntPtrType(Compare.getOperand(0)->getType()));

@@ -67,7 +67,7 @@ constexpr ExtendedTwin ExtendedTwins[] = {
     {Intrinsic::umin, OpenCLStd::UMin},
     {Intrinsic::usub_sat, OpenCLStd::USubSat}};
 
-/// For floats, where the afn flag allows an approximation.
+/// These apply to floats, where the afn flag allows an approximation.
 constexpr ExtendedTwin NativeTwins[] = {
     {Intrinsic::cos, OpenCLStd::NativeCos},
     {Intrinsic::exp, OpenCLStd::NativeExp},
@@ -199,7 +199,7 @@ std::optional<Id> writeClassTest(FunctionWriter &F, const CallInst &Call) {
   return F.B.emit(*Opcode, Type, {F.valueOf(Call.getArgOperand(0))});
 }
 
-/// SPV_INTEL_rounded_divide_sqrt
+/// Writes the operations of SPV_INTEL_rounded_divide_sqrt.
 Id writeRoundedArithmetic(FunctionWriter &F, const IntrinsicInst &Call) {
   Id Type = F.typeOf(Call);
   Id Result = Call.getIntrinsicID() == Intrinsic::experimental_constrained_sqrt

@@ -20,7 +20,7 @@ static MaskOperand controlOf(const ModuleWriter &W, const MDNode *Properties) {
   for (unsigned At = 1; Properties && At < Properties->getNumOperands(); ++At) {
     const MDNode *Property = nodeAt(Properties, At);
     StringRef Name = textAt(Property, 0);
-    // Readers take a partial count of one, beside Unroll, to mean "fully".
+    // Readers take Unroll with a PartialCount of one to mean full unrolling.
     if (Name == "llvm.loop.unroll.full") {
       Set(LoopControl::Unroll, {});
       Set(LoopControl::PartialCount, 1);
@@ -45,8 +45,8 @@ static MaskOperand controlOf(const ModuleWriter &W, const MDNode *Properties) {
   return Control;
 }
 
-/// LLVM hangs a hint on the latch, and SPIR-V on the header. A kernel's control
-/// flow need not be structured, so loops without a hint are not even found.
+/// LLVM puts a hint on the latch, and SPIR-V on the header. A kernel's control
+/// flow need not be structured, so loops without a hint are ignored.
 void FunctionWriter::findHintedLoops(const llvm::Function &F) {
   LoopHeaders.clear();
   UnreachableMerges.clear();

@@ -26,7 +26,7 @@ Id writeAlloca(FunctionWriter &F, const llvm::AllocaInst &Slot);
 Id writeLoad(FunctionWriter &F, const llvm::LoadInst &Load);
 Id writeStore(FunctionWriter &F, const llvm::StoreInst &Store);
 Id writeCopy(FunctionWriter &F, const llvm::MemCpyInst &Copy);
-/// For a constant value and size.
+/// Writes a memset whose value and size are constant.
 Id writeFill(FunctionWriter &F, const llvm::MemSetInst &Fill);
 
 } // namespace SPIRV

@@ -50,7 +50,7 @@ static constexpr Word Acquire = MemorySemantics::Acquire,
                       Sequential = MemorySemantics::SequentiallyConsistent,
                       Orders = Acquire | Release | AcquireRelease | Sequential;
 
-/// The one order that does all that \p Mask asks of such an access.
+/// Returns the single ordering that satisfies \p Mask for such an access.
 static Word orderFor(Word Mask, bool Loads, bool Stores) {
   if (Mask & Sequential)
     return Sequential;

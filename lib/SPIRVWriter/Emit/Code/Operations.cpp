@@ -1,4 +1,4 @@
-//===- Operations.cpp - __spirv_ calls, by the grammar --------------------===//
+//===- Operations.cpp - Writes __spirv_ calls as instructions -------------===//
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Extensions/ArbitraryPrecision.h"
@@ -69,7 +69,7 @@ public:
   }
 
 private:
-  /// Among the operands of OpImageWrite.
+  /// This is the texel's position among the operands of OpImageWrite.
   static constexpr unsigned TexelAt = 2;
 
   bool fail(const Twine &Reason) {
@@ -97,12 +97,12 @@ private:
       OpDecorate::create(F.B, Made, Kind, Parameters);
   }
 
-  /// It compares integers only.
+  /// A compare-exchange takes only integers.
   bool isCompareExchange() const {
     return lastingOpcode() == Op::AtomicCompareExchange;
   }
 
-  /// Later versions drop two opcodes that others stand for exactly.
+  /// Replaces two opcodes that later versions drop with their equivalents.
   Op lastingOpcode() const {
     if (What.Opcode == Op::AtomicCompareExchangeWeak)
       return Op::AtomicCompareExchange;
@@ -162,7 +162,7 @@ private:
            fail("has no result");
   }
 
-  /// SYCL hands over its half and bfloat16 classes as objects in memory.
+  /// SYCL passes its half and bfloat16 classes as objects in memory.
   Type *unwrapped(Type *Ty) const {
     bool TakesNumbers =
         What.token().Class == InstClass::Group ||
@@ -173,7 +173,7 @@ private:
                : Ty;
   }
 
-  /// Null past the end.
+  /// Returns null if there is no such operand.
   Type *typeOfOperand(unsigned At) const {
     return First + At < Call.arg_size()
                ? Call.getArgOperand(First + At)->getType()
@@ -264,7 +264,7 @@ private:
       return Enumerant ? addOperands(Enumerant->operands())
                        : fail("has no " + nameOf(Kind) + " " + Twine(Literal));
     }
-    // A bit that the grammar lacks passes: the call spells it out itself.
+    // A bit that the grammar lacks is accepted, since the call asks for it.
     for (Word Bits = Literal; Category == OperandCategory::BitEnum && Bits;
          Bits &= Bits - 1)
       if (const Token *Bit = findToken(Kind, Bits & -Bits);
@@ -278,7 +278,7 @@ private:
     if (const auto *Invoked = dyn_cast<Function>(Argument.stripPointerCasts());
         Invoked && !What.isExtended()) {
       Id Function = W.Signatures.get(*Invoked).Function;
-      // A kernel that is enqueued runs apart, with an interface of its own.
+      // An enqueued kernel runs separately, and has its own interface.
       if (!W.EntryPoints.contains(*Invoked))
         F.noteUse(Function);
       return Function;
@@ -351,7 +351,7 @@ private:
     return Pointee && !Pointee->isVoidTy() ? W.Types.get(Pointee) : 0;
   }
 
-  /// For a pointer that must have the type of the one before it.
+  /// Returns the pointee of a pointer that must match the one before it.
   Id sharedPointee(unsigned At) const {
     bool IsSecond = (At == 1 && is_contained({Op::PtrEqual, Op::PtrNotEqual,
                                               Op::PtrDiff, Op::CopyMemory},

@@ -14,7 +14,7 @@ namespace SPIRV {
 class FunctionWriter;
 class ModuleWriter;
 
-/// llvm.annotation, llvm.ptr.annotation or llvm.var.annotation.
+/// Writes llvm.annotation, llvm.ptr.annotation or llvm.var.annotation.
 Id writeAnnotationCall(FunctionWriter &F, const llvm::CallInst &Call);
 
 void writeGlobalAnnotations(ModuleWriter &W);

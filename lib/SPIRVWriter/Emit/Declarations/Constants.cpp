@@ -167,7 +167,7 @@ Id ConstantWriter::translateData(const ConstantData &Data) {
   if (Data.isNullValue())
     return translateNull(Ty);
 
-  // What is left is a run of numbers, or a splat of one.
+  // The remaining constants are sequences or splats of numbers.
   SmallVector<Id> Members;
   if (const auto *Run = dyn_cast<ConstantDataSequential>(&Data)) {
     Id Element = W.Types.get(Run->getElementType());

@@ -9,14 +9,14 @@
 
 namespace SPIRV {
 
-/// Each is written when it is first asked for, after what it is made of.
+/// Writes each constant on first use, after its operands.
 class ConstantWriter final : public ValueWriter {
 public:
   explicit ConstantWriter(ModuleWriter &W) : ValueWriter(W) {}
 
   /// \p V is a Constant.
   Id valueOf(const llvm::Value *V) override;
-  /// Zero unless \p V has been written.
+  /// Returns zero unless \p V has been written.
   Id lookup(const llvm::Value *V) const { return Known.lookup(V); }
   Id compute(Op Opcode, Id Type, const Words &Operands) override;
   /// \p Member, a Constant, as a member of a composite.
@@ -29,7 +29,7 @@ private:
   Id translateNull(llvm::Type *Ty);
   Id translateExpression(const llvm::ConstantExpr &Expression);
 
-  /// Zero while a constant waits for its operands.
+  /// An entry is zero while its constant waits for its operands.
   llvm::DenseMap<const llvm::Value *, Id> Known;
 };
 

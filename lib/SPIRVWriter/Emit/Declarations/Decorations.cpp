@@ -48,7 +48,7 @@ static void writeFastMath(ModuleWriter &W, const Instruction &I,
   std::optional<VersionNumber> Since = fastMathVersionOf(Made.opcode());
   if (!Since)
     return;
-  // A builtin's flags are too common to raise even a version that is named.
+  // A builtin's flags are too common to justify raising the version.
   bool IsWrittenNow = W.ForHints.allows(*Since) && !isa<OpExtInst>(Made);
   Word Mode = fastMathModeOf(I.getFastMathFlags());
   if (!IsWrittenNow ||
@@ -94,7 +94,7 @@ void writePendingHints(ModuleWriter &W) {
                          Parameter ? Words{*Parameter} : Words());
 }
 
-/// The id of a floating-point type, which is given as its poison.
+/// Returns the id of the floating-point type that a poison operand names.
 static std::optional<Word> floatTypeAt(ModuleWriter &W, const MDNode &Node,
                                        unsigned At) {
   const auto *Example = constantAt<UndefValue>(&Node, At);
@@ -206,8 +206,8 @@ void writeMode(ModuleWriter &W, Id Kernel, ExecutionMode Mode,
     OpExecutionMode::create(W.B, Kernel, Mode, Parameters);
 }
 
-/// The reader lists these too, but the IR is what counts: an optimizer that
-/// drops a flag leaves the list as it is.
+/// The reader also lists these in metadata, but the IR takes precedence: an
+/// optimizer that drops a flag does not update the list.
 static bool hasNativeForm(Decoration Kind, const Value *Holder) {
   switch (Kind) {
   case Decoration::NoSignedWrap:

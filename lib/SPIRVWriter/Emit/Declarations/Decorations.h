@@ -18,7 +18,7 @@ class ModuleWriter;
 
 void writeAlignment(ModuleWriter &W, Id Target, llvm::MaybeAlign Alignment);
 
-/// The wrap and fast-math flags of \p I, as far as \p Made may carry them.
+/// Writes those wrap and fast-math flags of \p I that \p Made may carry.
 void writeFlags(ModuleWriter &W, const llvm::Instruction &I, const Inst &Made);
 
 /// Writes the hints for which the module's final version is new enough.
@@ -30,7 +30,7 @@ void writeDecoration(ModuleWriter &W, Id Target, Decoration Kind,
 void writeMode(ModuleWriter &W, Id Kernel, ExecutionMode Mode,
                const Words &Parameters);
 
-/// A list in the form of !spirv.Decorations, which may be null.
+/// Writes a list in the form of !spirv.Decorations, which may be null.
 void writeDecorationList(ModuleWriter &W, Id Target, const llvm::MDNode *List);
 
 /// Makes the ids that \p List names. They must come before its target.

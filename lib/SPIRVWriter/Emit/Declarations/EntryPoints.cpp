@@ -24,7 +24,7 @@ void EntryPointWriter::collectStructors(StringRef List, ExecutionMode Mode) {
   const GlobalVariable *Entries = W.M.getNamedGlobal(List);
   if (!Entries || !Entries->hasInitializer() || isTableOfStructors(W, *Entries))
     return;
-  // Legalization has left one kernel in the list.
+  // Lowering has left one kernel in the list.
   const Constant *Row = Entries->getInitializer()->getAggregateElement(0U);
   const auto &Kernel = *cast<Function>(Row->getOperand(1)->stripPointerCasts());
   W.Current = &Kernel;
@@ -52,7 +52,7 @@ void EntryPointWriter::write() {
     replaceDeprecatedModes(W);
 }
 
-/// The lane count in the high half, and the data type in the low one.
+/// The high half holds the lane count, and the low half the data type.
 static std::optional<Word> encodeVecTypeHint(const Constant *Example) {
   if (!Example)
     return std::nullopt;

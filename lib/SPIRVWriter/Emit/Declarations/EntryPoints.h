@@ -15,8 +15,8 @@ namespace SPIRV {
 
 class ModuleWriter;
 
-/// What a function does that bears on contraction. Strict is without LLVM's
-/// "contract" flag.
+/// The operations of a function that matter for contraction. A strict operation
+/// is one that lacks LLVM's "contract" flag.
 struct FloatArithmetic {
   enum : unsigned {
     Adds = 1,
@@ -51,7 +51,7 @@ private:
 
   ModuleWriter &W;
   llvm::SetVector<const llvm::Function *> Kernels;
-  /// In the order of Kernels.
+  /// These are in the order of Kernels.
   std::vector<Id> Functions;
   llvm::DenseMap<Id, unsigned> Arithmetic;
   llvm::MapVector<Id, UseGraph::RootSet> Reached;

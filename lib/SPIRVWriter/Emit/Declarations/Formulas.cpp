@@ -27,7 +27,7 @@ static Id refuse(ModuleWriter &W) {
 static Id write(ModuleWriter &W, const MDNode *Formula, unsigned DepthLeft) {
   if (!isFormula(Formula) || !DepthLeft)
     return refuse(W);
-  // A formula has no second key.
+  // The key of a formula uses only the first half of the pair.
   std::pair<const Value *, const Value *> Key{
       MetadataAsValue::get(W.Context, const_cast<MDNode *>(Formula)), nullptr};
   if (Id Known = W.SpecConstants.lookup(Key))

@@ -1,6 +1,6 @@
 //===- Formulas.h - Specialization constants that went through a link -----===//
 //
-// Mapping/LinkedIR.h describes the metadata.
+// Mapping/Linking/LinkedIR.h describes the metadata.
 //
 //===----------------------------------------------------------------------===//
 
@@ -18,7 +18,7 @@ namespace SPIRV {
 
 class ModuleWriter;
 
-/// Writes those that have a SpecId, whether or not anything uses them.
+/// Writes the formulas that have a SpecId, even if they are unused.
 void writeListedSpecConstants(ModuleWriter &W);
 
 bool isFormula(const llvm::MDNode *Node);

@@ -99,8 +99,8 @@ static void writeQualifiers(ModuleWriter &W, Id Parameter, StringRef List) {
                          {FunctionParameterAttribute::NoAlias});
 }
 
-/// An optimizer that removes a parameter leaves such a list as it is, and
-/// nothing tells which entry has lost its owner.
+/// An optimizer that removes a parameter does not update such a list, and
+/// nothing tells which entry is stale.
 static const MDNode *listForParameters(const Function &F, StringRef Kind) {
   const MDNode *List = F.getMetadata(Kind);
   return List && List->getNumOperands() == F.arg_size() ? List : nullptr;

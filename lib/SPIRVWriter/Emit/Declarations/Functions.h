@@ -27,7 +27,7 @@ public:
   /// A function that is only declared is written when it is first asked for,
   /// so one that nothing uses costs nothing.
   Signature get(const llvm::Function &F);
-  /// Zero unless \p F has been asked for.
+  /// Returns zero unless get has been called for \p F.
   Id lookup(const llvm::Function &F) const { return Known.lookup(&F).Function; }
 
   /// Emits OpFunction and the parameters, with all their decorations. Returns

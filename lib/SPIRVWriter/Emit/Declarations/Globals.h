@@ -16,7 +16,7 @@ class ModuleWriter;
 /// Writes the variables that the program may use, in the module's order.
 void writeGlobalVariables(ModuleWriter &W);
 
-/// For ConstantWriter, which has written the initializer already.
+/// ConstantWriter calls this after it has written the initializer.
 Id writeGlobalVariable(ModuleWriter &W, const llvm::GlobalVariable &Variable);
 
 /// Makes a variable of any storage class that holds a \p Held.

@@ -19,7 +19,7 @@ static std::optional<LinkageType> linkageOf(const ModuleWriter &W,
   const auto *Variable = dyn_cast<GlobalVariable>(&Symbol);
   if (Symbol.isDeclaration())
     return LinkageType::Import;
-  // A function cannot have both a body and an import. Its body will do.
+  // A function cannot both have a body and be imported, so the body wins.
   if (Symbol.hasAvailableExternallyLinkage())
     return Variable ? std::optional(LinkageType::Import) : std::nullopt;
   // The host finds a variable by its name. A driver that took it for private
@@ -182,9 +182,9 @@ void LinkerInterface::describe(const GlobalObject &Symbol, Id Result) {
 void LinkerInterface::guard(Id Definition, const LinkageDecoration &Link) {
   if (Link.linkage() != LinkageType::LinkOnceODR)
     return importAgain(Definition, Link.name());
-  // It would bind that import to the first copy. A variable that is exported
-  // without an initializer stops it too, and yet is common to a driver's own
-  // linker, which merges the copies.
+  // spirv-link would bind such an import to the first copy. An exported
+  // variable without an initializer also stops it, while a driver's linker
+  // treats that as a common symbol and merges the copies.
   std::string Name = (Link.name() + ".once").str();
   Id Guard = createVariable(W, StorageClass::CrossWorkgroup,
                             W.Types.get(Type::getInt32Ty(W.Context)));

@@ -17,7 +17,7 @@ class ModuleWriter;
 /// Whether each device that runs the code has constants of type \p Ty.
 bool isAlwaysAvailable(const ModuleWriter &W, llvm::Type *Ty);
 
-/// Zero if \p C would ask more of the device than the code does.
+/// Returns zero if \p C needs a capability that the code does not.
 Id writeOptionalConstant(ModuleWriter &W, const llvm::Constant &C);
 
 } // namespace SPIRV

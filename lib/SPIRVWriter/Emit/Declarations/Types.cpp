@@ -107,7 +107,7 @@ Id TypeWriter::translateStruct(StructType &Struct) {
   return Result;
 }
 
-/// The grammar takes any type, and any number for these four.
+/// Checks the image parameters, which the grammar does not restrict.
 static bool isSoundImage(const TargetExtType &Image) {
   enum { Depth = 1, Arrayed, Multisampled, Sampled };
   ArrayRef<unsigned> Has = Image.int_params();
@@ -159,7 +159,7 @@ StorageClass TypeWriter::storageOf(unsigned Space) {
   }
   if (Space == AddressSpace::Code && !W.Opts.shouldEmitFunctionPtrAddrSpace())
     return StorageClass::Function;
-  // These two only narrow down where in global memory a pointer points.
+  // These two storage classes only name parts of global memory.
   bool IsHint =
       Space == AddressSpace::GlobalDevice || Space == AddressSpace::GlobalHost;
   return IsHint && !W.Allowed.allows(*Storage) ? StorageClass::CrossWorkgroup

@@ -29,14 +29,14 @@ public:
     return Known ? Known : add(Ty);
   }
   bool has(llvm::Type *Ty) const { return Types.contains(Ty); }
-  /// \p Pointer, or a vector of pointers, with \p Pointee for its pointee.
+  /// Returns the type \p Pointer, scalar or vector, pointing to \p Pointee.
   Id pointerLike(llvm::Type *Pointer, Id Pointee);
-  /// The same for a scalar, and typed even where untyped pointers are in use.
+  /// Returns a typed scalar pointer, even where untyped pointers are in use.
   Id typedPointerLike(llvm::Type *Pointer, Id Pointee);
-  /// An untyped pointer, if those are in use.
+  /// Returns an untyped pointer type instead if those are in use.
   Id pointerTo(Id Pointee, StorageClass Storage);
-  /// Of a pointer type or a vector of one. Zero for any other type, and for an
-  /// untyped pointer.
+  /// Returns the pointee of a pointer type or a vector of one, and zero for any
+  /// other type or an untyped pointer.
   Id pointeeOf(Id Type) const;
   Id vectorOf(Id Element, const llvm::FixedVectorType &Shape);
   StorageClass storageOf(unsigned AddressSpace);
@@ -52,7 +52,7 @@ private:
 
   ModuleWriter &W;
   llvm::DenseMap<llvm::Type *, Id> Types;
-  /// By pointee and storage class; quicker than the builder's own table.
+  /// This cache by pointee and storage class is faster than the builder's.
   llvm::DenseMap<std::pair<Id, Word>, Id> Pointers;
   unsigned Depth = 0;
   bool IsUntyped;
