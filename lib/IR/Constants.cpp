@@ -22,7 +22,7 @@ static bool isCast(const Value *V) {
   return Expression && Expression->isCast();
 }
 
-/// LLVM can mostly change a smaller aggregate in place, sparing what holds it.
+/// LLVM can usually update a smaller aggregate in place, without a rebuild.
 static bool isTable(const Value *V) {
   constexpr unsigned FewestElements = 256;
   const auto *Aggregate = dyn_cast<ConstantAggregate>(V);

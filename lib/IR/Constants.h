@@ -17,13 +17,13 @@ llvm::Constant *aggregateOf(llvm::Type *Ty,
 /// their addresses once for each.
 class SymbolReplacer {
 public:
-  /// Nothing changes until one of the members below is called.
+  /// Records a replacement, which one of the members below carries out.
   void add(llvm::GlobalValue &Old, llvm::Constant &New) {
     Replacements.insert({&Old, &New});
   }
   /// Leaves the old symbols in their module.
   void replaceUses();
-  /// Leaves this empty, and ready for more.
+  /// Also erases the old symbols, after which the object can be used again.
   void replaceAndErase();
 
 private:

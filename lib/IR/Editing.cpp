@@ -100,7 +100,7 @@ Function *twinOfType(Function &F, FunctionType *Ty) {
 
 Function *retype(Function &F, FunctionType *Ty, SymbolReplacer &Symbols) {
   Function *New = twinOfType(F, Ty);
-  // Taking a name does not make an intrinsic of it.
+  // takeName does not update the function's intrinsic ID.
   New->updateAfterNameChange();
   if (!F.isDeclaration())
     moveBody(F, *New);

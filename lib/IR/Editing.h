@@ -30,7 +30,7 @@ void replace(llvm::Instruction &I, llvm::Value *Result);
 llvm::AllocaInst *createLocal(llvm::Function &F, llvm::Type *Ty,
                               llvm::Align Alignment, const llvm::Twine &Name);
 
-/// Does what byval stands for, and returns a pointer of the same type.
+/// Makes the copy that byval implies, and returns a pointer of the same type.
 llvm::Value *copyByValue(llvm::IRBuilderBase &B, llvm::Value *Pointer,
                          llvm::Type *Ty, llvm::MaybeAlign Alignment);
 

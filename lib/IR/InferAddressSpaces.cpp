@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// LLVM's pass leaves a cast from the flat space behind a cast to it.
+/// Merges a cast to the flat space with the cast back that LLVM's pass leaves.
 static void joinCasts(Function &F, unsigned FlatSpace) {
   SmallVector<WeakTrackingVH> Bypassed;
   for (Instruction &I : instructions(F)) {

@@ -1,7 +1,7 @@
 //===- LLVMCompat.h - All that differs between LLVM 19 and 22 -------------===//
 //
-// Grouped by the version that made the change, so that dropping an old LLVM
-// deletes one block.
+// The code is grouped by the version that made the change, so that dropping an
+// old LLVM deletes one block.
 //
 //===----------------------------------------------------------------------===//
 
@@ -192,7 +192,7 @@ inline unsigned languageOf(const llvm::DICompileUnit &Unit) {
       .value_or(llvm::dwarf::SourceLanguage(0));
 }
 
-/// Of the pointer, or pointers, that a masked load or store takes.
+/// The alignment of the pointers that a masked load or store takes.
 inline llvm::Align maskedAlignment(const llvm::CallInst &Call,
                                    unsigned PointerAt) {
   return Call.getParamAlign(PointerAt).valueOrOne();
@@ -210,7 +210,7 @@ inline unsigned languageOf(const llvm::DICompileUnit &Unit) {
   return Unit.getSourceLanguage();
 }
 
-/// It follows the pointer, except for the expanding and compressing forms.
+/// The alignment is the argument after the pointer, or else an attribute.
 inline llvm::Align maskedAlignment(const llvm::CallInst &Call,
                                    unsigned PointerAt) {
   const llvm::Value *Next = Call.getArgOperand(PointerAt + 1);

@@ -28,7 +28,7 @@ const Kind *constantAt(const llvm::MDNode *Node, unsigned At) {
   return llvm::mdconst::dyn_extract_or_null<Kind>(operandAt(Node, At));
 }
 
-/// Nothing unless the operand is an integer that fits a word.
+/// Returns the operand if it is an integer that fits in 32 bits.
 inline std::optional<uint32_t> wordAt(const llvm::MDNode *Node, unsigned At) {
   const auto *Number = constantAt<llvm::ConstantInt>(Node, At);
   if (!Number || !Number->getValue().isIntN(32))
@@ -36,7 +36,7 @@ inline std::optional<uint32_t> wordAt(const llvm::MDNode *Node, unsigned At) {
   return Number->getZExtValue();
 }
 
-/// Empty unless the operand is a string.
+/// Returns the operand if it is a string, and otherwise an empty string.
 inline llvm::StringRef textAt(const llvm::MDNode *Node, unsigned At) {
   const auto *Text =
       llvm::dyn_cast_if_present<llvm::MDString>(operandAt(Node, At));

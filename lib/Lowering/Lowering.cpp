@@ -16,11 +16,11 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// These look at no instruction until a symbol or an option gives them cause.
+/// These steps scan instructions only if a symbol or an option calls for it.
 static void legalizeSymbols(Module &M, StepContext Context) {
   const Legality &Legal = Context.Legal;
   checkDataLayout(M, Context);
-  // First, so that every later step sees what is called and read.
+  // This comes first, so that every later step sees what is called and read.
   replaceAliases(M, Context);
   removeExceptionHandling(M);
   castCallsOfMergedFunctions(M);
@@ -31,7 +31,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   refuseThrows(M, Context);
   // A destructor that is registered would count as a function pointer.
   lowerAtExit(M, Context);
-  // A switch can then call variadic functions like any others.
+  // Once these are lowered, indirect calls can treat them like other functions.
   lowerVariadics(M, Context);
   if (Legal.WholeProgram)
     lowerFunctionPointers(M, Context);
@@ -43,7 +43,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   supplyLibraryCalls(M, Context);
   lowerPrintfCalls(M, Context);
   copyConstantTables(M);
-  // After every step that adds parameters.
+  // This must follow every step that adds parameters.
   packLongSignatures(M);
   // The steps above write address space 0 as the module means it.
   if (Legal.FlatPointers)
@@ -66,12 +66,12 @@ static void legalizeCode(Module &M, StepContext Context) {
   Work.meet(Need::ArgumentLists, expandArgumentLists);
   // A compare-exchange loop may compute its value with an intrinsic.
   Work.meet(Need::Atomics, expandAtomics);
-  // Before an expansion can lose the decoration of a call.
+  // This must come before an expansion drops the decoration of a call.
   Work.meet(Need::Rounding, emulateRounding);
   Work.meet(Need::Intrinsics, expandIntrinsics);
   // The steps above compute in the type that they were given.
   Work.meet(Need::BFloats, promoteBFloats);
-  // After the intrinsics, some of which are traps.
+  // This follows the expansion of intrinsics, some of which become traps.
   bool HadTraps = lowerTraps(M, Context);
   // A work-item that traps must give up its guards, so traps come first.
   if (lowerGuards(M) || HadTraps) {
@@ -84,9 +84,9 @@ static void legalizeCode(Module &M, StepContext Context) {
   // A select becomes a branch on a frozen condition.
   Work.meet(Need::AggregateSelects, expandAggregateSelects);
   Work.meet(Need::Freezes, removeFreezes);
-  // After every step that may split the entry block.
+  // This must follow every step that may split the entry block.
   Work.meet(Need::Allocas, hoistAllocas);
-  // After every step whose builder may fold instructions into expressions.
+  // This must follow every step whose builder may fold to constant expressions.
   Work.meet(Need::ConstantExpressions, expandConstantExpressions);
   // Any step above may compute in whatever type suits it.
   if (Work.any(Need::Types))
@@ -104,7 +104,7 @@ void legalize(Module &M, const Legality &Given, Reporter &Report) {
     warnOfFlatImports(M, Report);
   dropUnusableDeclarations(M);
   legalizeCode(M, Context);
-  // Last, as the steps above may fill or retype a table.
+  // This comes last, as the steps above may fill or retype a table.
   if (!Legal.LongComposites)
     splitLongTables(M);
 }

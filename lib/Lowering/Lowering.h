@@ -15,9 +15,9 @@ namespace SPIRV {
 struct Legality {
   /// Integers of any width above one bit.
   bool AnyIntegerWidth = false;
-  /// i4, to hold and convert.
+  /// Values of i4 may be stored and converted.
   bool Int4 = false;
-  /// bfloat, to hold and convert.
+  /// Values of bfloat may be stored and converted.
   bool BFloat = false;
   bool BFloatArithmetic = false;
   /// Division and square roots with a rounding mode.
@@ -34,7 +34,7 @@ struct Legality {
   bool AtomicFloatAdd = false;
   bool AtomicHalfAdd = false;
   bool AtomicFloatMinMax = false;
-  /// Of i16 and bfloat.
+  /// Atomics on i16 and bfloat.
   bool Atomics16Bit = false;
   /// The float atomics above, on two or four halves.
   bool AtomicHalfVectors = false;

@@ -27,7 +27,7 @@ enum class Need {
   Types
 };
 
-/// The result of one scan of the module, which is all that legal code pays.
+/// Records which steps each function needs. Legal code pays for just one scan.
 class Needs {
 public:
   Needs(llvm::Module &M, StepContext Context);

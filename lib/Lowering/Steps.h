@@ -1,6 +1,6 @@
-//===- Steps.h - The steps of legalization --------------------------------===//
+//===- Steps.h - The steps of lowering ------------------------------------===//
 //
-// Each step has a file of its own. Legalize.cpp gives their order.
+// Each step has a file of its own. Lowering.cpp gives their order.
 //
 //===----------------------------------------------------------------------===//
 

@@ -47,7 +47,7 @@ bool isStandardType(const Type *Ty) {
           is_contained({8, 16, 32, 64}, Ty->getScalarSizeInBits()));
 }
 
-/// Why no expansion can take the types of \p Call, if so.
+/// Returns why the types of \p Call cannot be expanded, or an empty string.
 static StringRef typeObstacle(const IntrinsicInst &Call) {
   for (Type *Ty : Call.getFunctionType()->subtypes()) {
     if (Ty->isScalableTy())
@@ -85,7 +85,7 @@ void expandIntrinsics(Function &F, StepContext Context) {
           Round.emplace_back(Call, Rule);
     if (Round.empty())
       return;
-    // Backwards, a block that is split many times is moved only once.
+    // Going backwards moves a block only once, however often it is split.
     for (auto &[Call, Rule] : reverse(Round))
       if (Call)
         apply(*Rule, *cast<IntrinsicInst>(Call), Context);

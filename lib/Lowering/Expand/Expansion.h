@@ -33,10 +33,10 @@ public:
 
   /// The result of an intrinsic that returns a struct.
   llvm::Value *tuple(llvm::ArrayRef<llvm::Value *> Members);
-  /// A SPIR-V instruction that LLVM has no twin of.
+  /// Calls a SPIR-V instruction that has no equivalent in LLVM.
   llvm::Value *builtin(const Operation &What, llvm::Type *Result,
                        llvm::ArrayRef<llvm::Value *> Arguments);
-  /// Reports the call, and returns a stand-in for its result.
+  /// Reports an error at the call, and returns a placeholder for its result.
   llvm::Value *refuse(const llvm::Twine &Reason, llvm::StringRef Flag = "");
   void warn(const llvm::Twine &Message) { Step.Report.warn(Message); }
 

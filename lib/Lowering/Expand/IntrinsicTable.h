@@ -28,9 +28,9 @@ struct IntrinsicRule {
   Treatment How;
   /// Names without "llvm.", separated by spaces. A final * makes a family.
   llvm::StringLiteral Names;
-  /// For the manual, and the reason that a refusal gives.
+  /// The manual shows this text, and an error gives it as the reason.
   llvm::StringLiteral Note;
-  /// For calls that do not stay. Without one, they are erased or refused.
+  /// Rewrites the calls that are not kept. If null, they are erased or refused.
   Expander *Expand = nullptr;
   StayTest *Stays = nullptr;
 };

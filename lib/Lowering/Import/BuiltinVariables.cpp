@@ -58,8 +58,8 @@ public:
 private:
   /// What is known of a pointer that may point into the variable.
   struct Place {
-    /// A run-time value after a phi or a select, which optimizers make of two
-    /// loads.
+    /// This is a run-time value if the pointer comes from a phi or a select, as
+    /// when an optimizer has merged two loads.
     Value *IsInVariable;
     Value *Offset;
 

@@ -211,7 +211,7 @@ private:
     if (ID &&
         Intrinsic::getIntrinsicSignature(ID, Call.getFunctionType(), Overloads))
       return compat::declareIntrinsic(Callee.getParent(), ID, Overloads);
-    // It has no such overload, and will be expanded, imported or refused.
+    // Without such an overload, the call is expanded, imported or refused.
     Function *New = retype(Callee, Call.getFunctionType(), Symbols);
     Symbols.replaceAndErase();
     return New;
@@ -245,7 +245,7 @@ private:
   DenseMap<Type *, Type *> Types;
   SymbolReplacer Symbols;
   ValueToValueMapTy Values;
-  /// They follow when what they point to is replaced.
+  /// The handles track the initializers as the symbols in them are replaced.
   DenseMap<GlobalVariable *, TrackingVH<Constant>> Initializers;
 };
 

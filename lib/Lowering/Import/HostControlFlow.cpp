@@ -1,7 +1,7 @@
 //===- HostControlFlow.cpp - Exceptions and computed jumps ----------------===//
 //
 // No SPIR-V function can unwind, so every invoke is a call and every handler is
-// dead. What is refused is the throw.
+// dead. Only a throw is an error.
 //
 //===----------------------------------------------------------------------===//
 
@@ -57,7 +57,7 @@ void refuseHostJumps(Function &F, StepContext Context) {
   for (Instruction *Jump : findBackwards(F, isHostJump))
     Context.Report.error(Jump, Twine("'") + Jump->getOpcodeName() +
                                    "' has no meaning on a device");
-  // The emitter would only say so again.
+  // This keeps the emitter from reporting the same error again.
   GlobalValue::LinkageTypes Linkage = F.getLinkage();
   F.deleteBody();
   F.setLinkage(Linkage);

@@ -1,7 +1,7 @@
 //===- LibraryFailures.cpp - A library's calls that never return ----------===//
 //
-// They report a failed check and end the process, or throw what nothing on a
-// device can catch. Each is a trap.
+// These functions report a failed check and end the process, or throw an
+// exception that no device can catch. Each call becomes a trap.
 //
 //===----------------------------------------------------------------------===//
 

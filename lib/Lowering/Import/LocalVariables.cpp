@@ -34,7 +34,7 @@ static VariableLists findVariablesToPass(Module &M) {
     Steps += addCallers(Users).size();
     if (none_of(Users, [](Function *F) { return isKernel(*F); }))
       continue;
-    // A call of a weak function must go on naming it.
+    // A call of a weak function must still refer to the overridable symbol.
     for (Function *F : Users)
       if (!isKernel(*F) && !F->isInterposable())
         Lists[F].push_back(&Variable);

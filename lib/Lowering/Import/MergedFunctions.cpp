@@ -1,4 +1,4 @@
-//===- MergedFunctions.cpp - Calls of a function that stands for another --===//
+//===- MergedFunctions.cpp - Calls of functions that LLVM has merged ------===//
 
 #include "Lowering/Import/MergedFunctions.h"
 
@@ -19,7 +19,7 @@ static Type *withoutPointers(Type *Ty, const DataLayout &Layout) {
 FunctionType *mergedType(FunctionType *Ty, const DataLayout &Layout) {
   SmallVector<Type *> Parts;
   for (Type *Part : Ty->subtypes()) {
-    // Compilers pass larger aggregates than pairs and the like in memory.
+    // Compilers pass only small aggregates, such as pairs, by value.
     if (auto *Struct = dyn_cast<StructType>(Part)) {
       SmallVector<Type *> Members;
       for (Type *Member : Struct->elements())

@@ -1,4 +1,4 @@
-//===- MergedFunctions.h - Calls of a function that stands for another ----===//
+//===- MergedFunctions.h - Calls of functions that LLVM has merged --------===//
 //
 // LLVM's MergeFunctions, which rustc runs, takes a pointer for an integer of
 // its size. So a function may be called with either in the other's place.
@@ -12,7 +12,7 @@
 
 namespace SPIRV {
 
-/// The same for all signatures whose functions may be merged.
+/// Returns one type for all the signatures whose functions may be merged.
 llvm::FunctionType *mergedType(llvm::FunctionType *Ty,
                                const llvm::DataLayout &Layout);
 

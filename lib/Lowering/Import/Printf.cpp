@@ -20,7 +20,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// How many calls one may become for the choices among its strings.
+/// A call that chooses among literals is split into at most this many calls.
 static constexpr unsigned MaxCombinations = 64;
 
 static std::optional<StringRef> literalIn(const Value *Pointer) {
@@ -51,7 +51,7 @@ namespace {
 /// A pointer to one of several literals, as a conditional expression gives.
 class Choice {
 public:
-  /// Nothing unless \p Root can only point to a literal.
+  /// Returns nothing if \p Root may point to anything but a literal.
   static std::optional<Choice> of(Value *Root) {
     Choice Found;
     Found.Parts.insert(Root->stripPointerCasts());
@@ -100,7 +100,7 @@ private:
 
 /// A format, as text between conversions.
 struct ParsedFormat {
-  /// Nothing if \p Format is malformed, or lacks some of its \p Values.
+  /// Returns nothing if \p Format is malformed or has too few \p Values.
   static std::optional<ParsedFormat> of(StringRef Format,
                                         ArrayRef<Value *> Values) {
     ParsedFormat Parsed;
@@ -158,7 +158,7 @@ private:
     return Name && &Name->What.token() == &tokenOf(OpenCLStd::Printf);
   }
 
-  /// Optimizers make these calls of printf.
+  /// Turns puts and putchar, which optimizers make, back into printf.
   void replaceCallsOf(StringRef Name, StringRef Format, Type::TypeID Taken) {
     Function *F = M.getFunction(Name);
     if (!F || !F->isDeclaration() || F->arg_size() != 1 || F->isVarArg() ||
@@ -214,7 +214,7 @@ private:
     return true;
   }
 
-  /// \p Literal in constant memory.
+  /// Returns a copy of \p Literal in constant memory.
   Value *copyOf(Value *Literal) {
     if (Literal->getType()->getPointerAddressSpace() == AddressSpace::Constant)
       return Literal;
@@ -303,7 +303,7 @@ private:
     rewrite(Call, *Text, *Parsed);
   }
 
-  /// What such a call prints is undefined, and so up to the driver.
+  /// A malformed format has undefined output, so it is left to the driver.
   void keepMalformed(CallInst &Call, StringRef Text) {
     Context.Report.warn("printf has a format that is malformed, or lacks "
                         "arguments: " +
@@ -358,7 +358,7 @@ private:
 
   struct PendingCall {
     CallInst *Call;
-    /// How many calls its choices may still make of it.
+    /// The call may still be split into this many calls.
     size_t Allowance;
   };
 

@@ -73,7 +73,7 @@ PrintfConversion::take(StringRef &Format, ArrayRef<Value *> &Arguments) {
   if (!Found.isOneOf("diouxXaAeEfFgGcspn"))
     return std::nullopt;
 
-  // The argument tells what the target makes of a long, a size_t and the like.
+  // The argument's type gives the target's width of long, size_t and the like.
   if (Found.Vector.empty() && !Found.Length.empty() &&
       !Found.Length.starts_with("h") && !Found.isOneOf("cs"))
     Found.Length = Found.Printed->getType()->isIntegerTy(64) ? "l" : "";

@@ -14,8 +14,8 @@ namespace SPIRV {
 
 /// A conversion specification of C (7.21.6.1) or OpenCL C, with its arguments.
 struct PrintfConversion {
-  /// Takes one from the front of \p Format, which is past the percent sign, and
-  /// its values from the front of \p Arguments. Nothing if either is malformed.
+  /// Consumes one conversion from \p Format, which starts after the percent
+  /// sign, and its values from \p Arguments. Fails if either is malformed.
   static std::optional<PrintfConversion>
   take(llvm::StringRef &Format, llvm::ArrayRef<llvm::Value *> &Arguments);
 
@@ -32,7 +32,7 @@ struct PrintfConversion {
   std::optional<unsigned> Width, Precision;
   /// The arguments for asterisks, unless they are constants.
   llvm::Value *RunTimeWidth = nullptr, *RunTimePrecision = nullptr;
-  /// As in "v4", or empty.
+  /// The vector specifier, such as "v4", is empty for a scalar.
   llvm::StringRef Vector;
   llvm::StringRef Length;
   char Letter = 0;
@@ -56,7 +56,7 @@ private:
   llvm::Module &M;
   BuiltinDeclarations &Builtins;
   llvm::StringMap<llvm::Constant *> Literals;
-  /// By the spelling of a conversion, and the type of what it prints.
+  /// The functions are keyed by a conversion's spelling and argument type.
   llvm::StringMap<llvm::DenseMap<llvm::Type *, llvm::Function *>> Fields;
 };
 

@@ -25,8 +25,7 @@ static bool isDynamicShared(const GlobalVariable &Variable) {
          Ty->getArrayNumElements() == 0;
 }
 
-/// Keeps each list that describes the arguments of \p Kernel as long as they
-/// are.
+/// Extends the argument metadata of \p Kernel to cover the added argument.
 static void describeLastArgument(Function &Kernel) {
   LLVMContext &Context = Kernel.getContext();
   auto Text = [&](StringRef Value) { return MDString::get(Context, Value); };

@@ -10,8 +10,8 @@ class Module;
 namespace SPIRV {
 
 enum class SourceKind {
-  /// A language with OpenCL C's builtins. So is IR that does not tell its
-  /// origin, as front ends other than clang call those builtins by name.
+  /// The language has OpenCL C's builtins. IR of unknown origin counts too, as
+  /// front ends other than clang call those builtins by name.
   OpenCL,
   HIP,
   /// C or C++, from clang.

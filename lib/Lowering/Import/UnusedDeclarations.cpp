@@ -1,6 +1,6 @@
 //===- UnusedDeclarations.cpp - Imports that nothing calls ----------------===//
 //
-// Headers declare much that a device cannot have. Unused, it is no fault.
+// Headers declare much that a device lacks, which is no error if it is unused.
 //
 //===----------------------------------------------------------------------===//
 

@@ -75,7 +75,7 @@ bool usesArgumentList(const Instruction &I) {
   return isa<VAArgInst>(I) || isArgumentListCall(I);
 }
 
-/// A front end for a CPU has a struct, which it walks by that CPU's rules.
+/// A front end for a CPU makes va_list a struct, which follows its ABI.
 static bool isHostList(const VAStartInst &Start) {
   const auto *List =
       dyn_cast<AllocaInst>(Start.getArgList()->stripPointerCasts());

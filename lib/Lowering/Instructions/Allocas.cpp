@@ -1,4 +1,4 @@
-//===- Allocas.cpp - Stack memory that is allocated late ------------------===//
+//===- Allocas.cpp - Hoists allocas into the entry block ------------------===//
 //
 // A variable has a fixed size and exists once for each call of its function.
 // That serves an alloca whose size has a bound, unless the memory from two of
@@ -35,7 +35,7 @@ static bool isStackMark(const Instruction &I) {
          isCallOf(I, Intrinsic::stackrestore);
 }
 
-/// The driver knows such a size by the time that it compiles.
+/// The driver knows a size made of specialization constants when it compiles.
 static bool hasSpecializedSize(const AllocaInst &Alloca) {
   return Alloca.getParent()->isEntryBlock() &&
          !specializedLength(Alloca).empty();

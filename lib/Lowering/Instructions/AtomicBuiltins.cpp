@@ -58,7 +58,7 @@ Type *accessedType(const Function &F, Op Opcode) {
              : nullptr;
 }
 
-/// What is not known, or is \p Impossible for the access, is the strongest.
+/// An unknown or \p Impossible ordering becomes the strongest.
 AtomicOrdering orderOf(const Value *Semantics,
                        AtomicOrdering Impossible = AtomicOrdering::NotAtomic) {
   constexpr auto Strongest = AtomicOrdering::SequentiallyConsistent;

@@ -124,7 +124,7 @@ bool isIllegalAtomic(const Instruction &I, const Legality &Legal) {
   return !isAtomicType(Of.Ty, Legal);
 }
 
-/// Does what \p I does where nothing can come between, and returns its result.
+/// Emits \p I as non-atomic code, and returns its result.
 static Value *accessPlainly(IRBuilderBase &B, Instruction &I,
                             const Access &Of) {
   auto Store = [&](Value *New) {
@@ -267,7 +267,7 @@ private:
     auto [Found, Succeeded] =
         swap(*Word, Expected, withField(Word, Swap.getNewValOperand()),
              Swap.getFailureOrdering());
-    // A failure that only a neighbour caused is tried again.
+    // The loop retries if only the other fields of the word have changed.
     Value *Old = fieldOf(Found);
     closeLoop(CreateOr(Succeeded, CreateICmpNE(Old, Swap.getCompareOperand())));
     return CreateInsertValue(
@@ -279,7 +279,7 @@ private:
   IntegerType *FieldTy;
   IntegerType *WordTy;
   Value *Address;
-  /// Where the field starts. Null if it is the whole word.
+  /// The field starts at this bit. This is null if it is the whole word.
   Value *Shift = nullptr;
   SyncScope::ID Scope;
 };

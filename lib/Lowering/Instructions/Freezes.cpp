@@ -1,9 +1,9 @@
 //===- Freezes.cpp - Freeze without an instruction for it -----------------===//
 //
 // OpUndef may differ at each use, and a driver may turn an overflow into poison
-// again. So a freeze goes only together with whatever it guards against. Where
-// that is out of reach, the value passes through a volatile variable, of which
-// an optimizer assumes nothing.
+// again. So a freeze is removed only if its operand can be made well defined.
+// Otherwise the value passes through a volatile variable, about which an
+// optimizer assumes nothing.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,7 +22,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// What a driver's optimizer can make of a value.
+/// Classifies a value by whether a driver may treat it as undef or poison.
 enum class Origin {
   Definite,
   /// It is definite if its operands are, once define() has been applied.
@@ -116,7 +116,7 @@ void forEachSource(ArrayRef<Instruction *> Freezes,
     }
 }
 
-/// The instructions that a doubtful value reaches on its way to \p Freezes.
+/// Finds the instructions that may carry undef or poison to \p Freezes.
 SmallPtrSet<User *, 16> findDoubtful(ArrayRef<Instruction *> Freezes) {
   SmallPtrSet<User *, 16> Computed, Reached;
   SmallVector<Value *> Pending;

@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// One of the specification's universal limits.
+/// The limit is from SPIR-V 2.17, "Universal Limits".
 static constexpr unsigned MostCases = 16383;
 
 bool isHugeSwitch(const Instruction &I) {

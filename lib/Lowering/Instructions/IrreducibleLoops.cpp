@@ -18,9 +18,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Each round takes one level of nesting. What lies deeper is valid as it is.
+/// Each round fixes one level of nesting. Deeper loops stay, and are valid.
 static constexpr unsigned MostRounds = 64;
-/// A header for more would be past the limits of OpSwitch and OpPhi.
+/// A header with more edges would exceed the limits of OpSwitch and OpPhi.
 static constexpr unsigned MostEdges = 16383;
 
 namespace {
@@ -97,7 +97,7 @@ static bool canShareHeader(ArrayRef<BasicBlock *> Entries) {
   return true;
 }
 
-/// Returns whether there were any.
+/// Returns whether any loop was changed.
 static bool reduceOutermostLoops(Function &F) {
   CycleInfo Cycles;
   Cycles.compute(F);

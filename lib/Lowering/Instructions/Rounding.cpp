@@ -24,7 +24,7 @@ namespace {
 
 /// One operation, in each of its spellings.
 struct Spellings {
-  /// Nothing for a conversion to an integer.
+  /// This is empty for a conversion to an integer.
   std::optional<FloatOp> Does;
   unsigned Arity;
   unsigned Opcode;
@@ -119,7 +119,7 @@ std::optional<RoundingMode> modeInArgument(const IntrinsicInst &Call) {
   return convertStrToRoundingMode(cast<MDString>(Name)->getString());
 }
 
-/// Nothing unless \p Call is a builtin that may round in a way of its own.
+/// Returns the name of \p Call if it is a builtin with a rounding mode.
 std::optional<FriendlyName> builtinOf(const CallInst &Call, bool IsDecorated) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || !Callee->isDeclaration() || Call.arg_empty())

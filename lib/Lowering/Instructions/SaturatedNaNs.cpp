@@ -1,6 +1,6 @@
 //===- SaturatedNaNs.cpp - NaN in a saturated conversion ------------------===//
 //
-// The result is zero (SPIR-V, "SaturatedConversion"), and so is that for zero.
+// NaN must convert to zero (SPIR-V, "SaturatedConversion"), so zero is passed.
 //
 //===----------------------------------------------------------------------===//
 

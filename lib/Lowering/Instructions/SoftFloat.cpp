@@ -30,7 +30,7 @@ constexpr StringLiteral OperationNames[] = {
 
 /// Scaling by more overflows or underflows every format.
 constexpr int LargestScale = 1 << 12;
-/// Below that of any other number, also of a product.
+/// This exponent is below that of any nonzero number or product.
 constexpr int ExponentOfZero = -(1 << 20);
 
 struct Format {
@@ -268,7 +268,7 @@ private:
                : getInt1(Mode != RoundingMode::TowardZero);
   }
 
-  /// What carries out of the two extra bits just where the mode rounds up.
+  /// Returns an addend that carries out of the two extra bits to round up.
   Value *increment(Value *Extended, Value *Outwards) {
     Type *Ty = Extended->getType();
     if (Mode == RoundingMode::NearestTiesToEven)

@@ -9,10 +9,10 @@ class Module;
 
 namespace SPIRV {
 
-/// What this adds may need legalizing.
+/// The code that this adds may need legalization.
 void zeroSaturatedNaNs(llvm::Module &M);
 
-/// Keeps a legal module legal.
+/// The code that this adds needs no legalization.
 void giveLoopsOneEntry(llvm::Module &M);
 
 } // namespace SPIRV

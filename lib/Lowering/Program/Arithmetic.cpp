@@ -1,4 +1,4 @@
-//===- Arithmetic.cpp - The values of arithmetic builtins -----------------===//
+//===- Arithmetic.cpp - Constant folding of arithmetic builtins -----------===//
 //
 // These are the builtins that constructors commonly call, and those that
 // intrinsics become, as a linker evaluates what it has read from SPIR-V.

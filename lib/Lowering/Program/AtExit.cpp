@@ -19,7 +19,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// A compiler's registration runs once. C promises room for this many others.
+/// C guarantees 32 atexit calls. The compiler's own are counted separately.
 static constexpr unsigned SpareEntries = 32;
 
 /// Whether \p F does more with its parameter than to spill and reload it.
@@ -151,7 +151,7 @@ private:
     B.CreateRet(B.getInt32(1));
   }
 
-  /// It reads the count anew each time, as a handler may register another.
+  /// The runner rereads the count each time, as a handler may register another.
   Function *createRunner() {
     Function *Runner = startFunction(B, M, "exit.run", B.getVoidTy());
     auto NewBlock = [&](StringRef Name) {

@@ -26,7 +26,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Entry points of one name do not link, so ours end in this.
+/// Entry points of the same name do not link, so ours get this as a suffix.
 static std::string fingerprintOf(const Module &M) {
   std::string Text = utohexstr(StructuralHash(M, /*DetailedHash=*/true));
   for (const GlobalValue &Symbol : M.global_values())
@@ -93,7 +93,7 @@ private:
     if (!Table || (Legal.FunctionPointers && Table->getAddressSpace() != 0))
       return {};
     SmallVector<Structor> Entries = structorsIn(M, List);
-    // What this step has made before stays as it is.
+    // A list that this step produced in an earlier translation is left alone.
     if (auto *Only = Entries.size() == 1 ? dyn_cast<Function>(Entries[0].Callee)
                                          : nullptr;
         Only && isKernel(*Only) && !Only->isDeclaration() &&
@@ -111,7 +111,7 @@ private:
     return Entries;
   }
 
-  /// IR that was read from our SPIR-V, and not by the linker, still has them.
+  /// Unless our linker read it, IR from our SPIR-V still has link records.
   void forgetEarlierRecords() {
     for (Function &F : M)
       for (StringRef Key :
@@ -155,7 +155,7 @@ private:
     });
     for (auto [Index, Entry] : enumerate(Constructors)) {
       Current = &Entry;
-      // What the failed one has written is undone by starting afresh.
+      // Evaluation restarts to undo what the failed constructor has written.
       if (!Machine.run(*cast<Function>(Entry.Callee)))
         return evaluate(Constructors.take_front(Index));
     }

@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// A device has no stack for more.
+/// Deeper calls would overflow a device's stack.
 static constexpr size_t CallDepth = 1 << 12;
 
 Evaluator::~Evaluator() {

@@ -18,18 +18,18 @@
 
 namespace SPIRV {
 
-/// Roughly, the instructions that one step of legalization may evaluate.
+/// One step of legalization may evaluate about this many instructions.
 inline constexpr uint64_t EvaluationSteps = 1 << 23;
 
 using Initializers = llvm::MapVector<llvm::GlobalVariable *, llvm::Constant *>;
 
-/// Changes no code and no variable. After a failure it is of no further use.
+/// Interprets IR without changing the module. It is unusable after a failure.
 class Evaluator {
 public:
   /// Whether the definition of a symbol may be run, read or written.
   using Permission = std::function<bool(llvm::GlobalObject &, bool Write)>;
 
-  /// Takes what it spends from \p Steps.
+  /// Subtracts the work that it does from the budget \p Steps.
   Evaluator(llvm::Module &M, uint64_t &Steps, Permission MayUse)
       : M(M), Layout(M.getDataLayout()), Steps(Steps),
         MayUse(std::move(MayUse)) {}

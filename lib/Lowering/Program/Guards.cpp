@@ -31,7 +31,7 @@ namespace {
 /// ABI, 3.3.3).
 enum GuardState : uint32_t { Free = 0, Done = 1, Held = 0x100 };
 
-/// What an attempt gives. __cxa_guard_acquire has only the first two.
+/// The result of an acquire. __cxa_guard_acquire returns only the first two.
 enum Attempt : uint32_t { AlreadyDone, Ours, Busy };
 
 using BlockSet = SmallSetVector<BasicBlock *, 8>;
@@ -49,7 +49,7 @@ public:
   }
 
   void lower(GuardCalls &Calls, bool IsGuardKnown) {
-    // Each call comes to end its block.
+    // Blocks are split so that each call ends one.
     SmallPtrSet<BasicBlock *, 4> Heads, Ends;
     for (CallInst *&Call : Calls.Acquires) {
       Call->getParent()->splitBasicBlock(Call, "guard.attempt");
@@ -226,7 +226,7 @@ bool lowerGuards(Module &M) {
     }
     Lowering.eraseUnusedHelpers();
   }
-  // Only the handler of an exception calls the last.
+  // Only exception handlers call __cxa_guard_abort.
   eraseUnused({M.getFunction(GuardAcquire), M.getFunction(GuardRelease),
                M.getFunction("__cxa_guard_abort")});
   return !Functions.empty();

@@ -95,7 +95,7 @@ private:
         Enter(Path.back().second.pop_back_val());
   }
 
-  /// The functions that can come upon a marker.
+  /// Finds the functions that may load a marker.
   SetVector<Function *> findReaders() {
     SetVector<Function *> Readers;
     SetVector<GlobalVariable *> Leading = Closing;

@@ -17,7 +17,7 @@ variablesReachingCycles(const Initializers &Changes) {
       return {};
     return to_vector(Whole->operand_values());
   };
-  // A search in depth meets an unfinished constant only on a cycle.
+  // A depth-first search meets an unfinished constant only on a cycle.
   enum State { Unfinished, Acyclic, ReachesCycle };
   DenseMap<Value *, State> States;
   struct Visit {

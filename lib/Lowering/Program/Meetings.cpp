@@ -1,7 +1,7 @@
 //===- Meetings.cpp - Barriers at which a group learns of a trap ----------===//
 //
-// A work-item that traps among group instructions cannot know which of them the
-// others reach next. So such code becomes a loop with a single meeting:
+// A work-item that traps cannot know which group instruction the others reach
+// next. So such code becomes a loop with a single barrier, called a meeting:
 //
 //   do {
 //     run the group instruction that is due;

@@ -17,7 +17,7 @@ struct GroupSite {
   Op Opcode;
 };
 
-/// Code that each work-item enters once, and leaves at its end or by a trap.
+/// A region that a work-item enters once, and leaves at its end or by a trap.
 struct Stretch {
   llvm::Instruction *First, *End;
   llvm::SmallVector<GroupSite, 1> Sites;
@@ -25,7 +25,7 @@ struct Stretch {
   llvm::SmallVector<llvm::BasicBlock *, 1> Traps;
 };
 
-/// The edges that this adds leave uses that are not dominated.
+/// Adds the meetings to a kernel. The caller must repair dominance afterwards.
 class Meetings {
 public:
   /// A group that has learned of a trap goes to \p Stop.

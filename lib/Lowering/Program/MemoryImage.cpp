@@ -131,7 +131,7 @@ Constant *MemoryImage::read(uint64_t Offset, Type *Ty) const {
   return aggregateOf(Ty, Members);
 }
 
-/// Writes over zeros.
+/// Stores \p Value into a range that must hold only zeros.
 bool MemoryImage::place(uint64_t Offset, Constant *Value) {
   Type *Ty = Value->getType();
   if (Ty->isTargetExtTy())

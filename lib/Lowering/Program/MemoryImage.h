@@ -17,10 +17,10 @@ namespace SPIRV {
 struct SymbolicAddress {
   static std::optional<SymbolicAddress> of(llvm::Constant *Value,
                                            const llvm::DataLayout &Layout);
-  /// Null if SPIR-V has no such constant.
+  /// Returns null if SPIR-V has no such constant.
   llvm::Constant *as(llvm::Type *Ty, const llvm::DataLayout &Layout) const;
 
-  /// Null for a plain number.
+  /// This is null for a plain number.
   llvm::GlobalValue *Base = nullptr;
   uint64_t Offset = 0;
 };
@@ -41,11 +41,11 @@ public:
   bool copy(uint64_t Offset, const MemoryImage &Source, uint64_t From,
             uint64_t Size);
 
-  /// Makes null of the addresses of those symbols.
+  /// Replaces the addresses of the selected symbols with null.
   void clearAddresses(llvm::function_ref<bool(llvm::GlobalValue &)> IsDead);
 
-  /// All of the image. It has another type than \p Preferred if that would lose
-  /// something, as one member of a union may of another.
+  /// Returns the image as a constant. Its type differs from \p Preferred if
+  /// that would lose bytes, as when another member of a union was written.
   llvm::Constant *contents(llvm::Type *Preferred) const;
 
 private:
@@ -57,7 +57,7 @@ private:
   llvm::Constant *readScalar(uint64_t Offset, llvm::Type *Ty) const;
 
   const llvm::DataLayout *Layout;
-  /// Zero where an address is.
+  /// The bytes that an address occupies are zero here.
   std::vector<uint8_t> Bytes;
   std::map<uint64_t, llvm::Constant *> Addresses;
 };

@@ -1,4 +1,4 @@
-//===- Operations.cpp - What evaluated instructions and builtins give -----===//
+//===- Operations.cpp - Evaluates instructions and builtins ---------------===//
 
 #include "Lowering/Program/Evaluator.h"
 #include "Lowering/Program/Records.h"

@@ -1,8 +1,8 @@
 //===- Records.h - What these steps leave for a linker to undo ------------===//
 //
-// What the steps of this folder make of a module is right for that module
-// alone. They leave link records, so that our linker can go back to the source.
-// Other linkers cannot, so they are kept from joining what would go wrong.
+// The steps of this folder assume that the module is the whole program. They
+// leave link records, so that our linker can undo them. Other linkers cannot,
+// so symbols are hidden to make an unsafe link fail.
 //
 //===----------------------------------------------------------------------===//
 
@@ -28,14 +28,14 @@ inline constexpr uint32_t DefaultPriority = 65535;
 /// What is registered at run time precedes all of llvm.global_dtors.
 inline constexpr uint32_t AtExitPriority = UINT32_MAX;
 
-/// \name Keeping other linkers away
+/// \name Making unsafe links fail in other linkers
 /// @{
 bool canHideExport(const llvm::GlobalObject &Symbol);
 /// Makes \p Symbol internal, so that its importers fail to link.
 void hideExport(llvm::GlobalObject &Symbol);
 /// Renames \p Symbol so that nothing defines it, unless a driver may.
 void hideImport(llvm::GlobalObject &Symbol);
-/// Both, for all symbols.
+/// Hides all exports and imports of \p M.
 void hideInterface(llvm::Module &M);
 /// Makes a second definition of the link-once \p Variable an error.
 void forbidMerging(llvm::GlobalVariable &Variable);

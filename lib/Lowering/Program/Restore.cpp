@@ -1,7 +1,7 @@
 //===- Restore.cpp - Undoes this folder's steps, for a linker -------------===//
 //
-// What tested for a trap or waited for a guard stays, as code that never has
-// anything to do.
+// The code that tested for a trap or waited for a guard stays, but no longer
+// has any effect.
 //
 //===----------------------------------------------------------------------===//
 

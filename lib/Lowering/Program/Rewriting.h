@@ -36,7 +36,7 @@ void repairDominance(llvm::Function &F);
 struct Structor {
   uint32_t Priority;
   llvm::Constant *Callee;
-  /// The entry counts only if this module's definition of this is kept.
+  /// The entry applies only if the linker keeps this definition of the symbol.
   llvm::GlobalValue *Data = nullptr;
 };
 

@@ -1,8 +1,8 @@
 //===- StaticLocals.cpp - Evaluates the initializers of static locals -----===//
 //
-// A static local is initialized when control first passes it. To do that
-// beforehand means the same if the initializer reads only constants, and writes
-// only the variable.
+// A static local is initialized when control first passes it. Doing so at
+// translation time is equivalent if the initializer reads only constants, and
+// writes only the variable.
 //
 //===----------------------------------------------------------------------===//
 
@@ -63,7 +63,7 @@ static std::optional<PlainTest> matchPlainTest(LoadInst &Load) {
   return std::nullopt;
 }
 
-/// Work-items would race for such a guard, so it becomes one that is acquired.
+/// Work-items would race on a plain guard, so this uses __cxa_guard_acquire.
 static void makeThreadSafe(GlobalVariable &Guard, Initializers &Widened) {
   SmallVector<PlainTest> Tests;
   SmallPtrSet<StoreInst *, 4> Sets;

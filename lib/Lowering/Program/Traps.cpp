@@ -24,7 +24,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Removes the promises that an early return, or the flag, would break.
+/// Removes the attributes that an early return, or the flag, would violate.
 static void weakenAttributes(Function &F) {
   F.removeFnAttr(Attribute::NoReturn);
   F.removeFnAttr(Attribute::Memory);
@@ -56,7 +56,7 @@ static void keepOtherLinkersAway(Module &M, const FunctionSet &Trapping) {
   for (Function *F : Trapping)
     if (isKernel(*F))
       Reached.insert(F);
-  // To call a pure virtual function is undefined.
+  // Calling a pure virtual function is undefined.
   bool SharesPointers = any_of(Trapping, [](Function *F) {
     return !F->getName().starts_with("__cxa_") && isCalledThroughPointer(*F);
   });
@@ -84,7 +84,7 @@ public:
   explicit TrapLowering(StepContext Context) : Context(Context) {}
 
   void run(Function &Trap, const FunctionSet &Synchronizing) {
-    // The trap, and then everything that can reach it.
+    // The set holds the trap, and then every function that can reach it.
     FunctionSet Trapping;
     Trapping.insert(&Trap);
     SmallVector<CallInst *> Calls = addCallers(Trapping);

@@ -5,8 +5,8 @@
 // meeting, which the others attend before their next group instruction.
 //
 // The blocks that every work-item passes exactly once cut a kernel into
-// stretches. Only those with traps change, and only if a group instruction is
-// in them or follows.
+// regions, called stretches. A stretch changes only if it has a trap, and a
+// group instruction is in it or follows it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -93,7 +93,7 @@ void inlineGroupInstructions(Function &Kernel, const FunctionSet &Synchronizing,
     stripDebugInfo(Kernel);
 }
 
-/// Splitting the entry block must not leave these behind it.
+/// Moves allocas to the top, so that they stay in the entry block if it splits.
 static void gatherAllocas(BasicBlock &Entry) {
   for (Instruction &I : make_early_inc_range(Entry))
     if (auto *Slot = dyn_cast<AllocaInst>(&I);

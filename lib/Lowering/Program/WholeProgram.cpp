@@ -78,7 +78,7 @@ void dropOrphans(Module &M, ArrayRef<Constant *> Abandoned) {
   });
 }
 
-/// Nothing is left to define them. A no_cfi cannot hold null, and is refused.
+/// Undefined weak symbols become null. A no_cfi cannot hold null, so it fails.
 static void resolveWeakImports(Module &M) {
   SymbolReplacer Imports;
   for (GlobalObject &Symbol : M.global_objects())
@@ -96,7 +96,7 @@ void dropUnreachedSymbols(Module &M) {
       F.setLinkage(GlobalValue::InternalLinkage);
       F.setComdat(nullptr);
     }
-  // Nothing is left to override a definition, or to merge it with.
+  // No later link can override a definition or merge with it.
   for (GlobalObject &Symbol : M.global_objects())
     if (Symbol.hasLinkOnceLinkage() || Symbol.hasWeakLinkage())
       Symbol.setLinkage(GlobalValue::ExternalLinkage);

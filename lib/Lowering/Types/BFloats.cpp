@@ -110,8 +110,8 @@ static Value *narrow(IRBuilderBase &B, Value *Wide, Type *Ty) {
   return Result;
 }
 
-/// These must keep every other bit, which a conversion does not do for a NaN.
-/// Null for any other operation.
+/// Changes the sign bit alone, as a conversion would alter a NaN's other bits.
+/// Returns null if \p I is not an operation on the sign.
 static Value *changeSign(IRBuilderBase &B, Instruction &I) {
   constexpr uint64_t Sign = 0x8000;
   auto BitsOf = [&](unsigned At) {
@@ -149,8 +149,8 @@ static Value *computeInFloat(IRBuilderBase &B, Instruction &I,
       B, Builtins, {*builtinOf(I), Result, {Operands.begin(), Operands.end()}});
 }
 
-/// A float holds the product exactly, but not the sum, which would be rounded
-/// twice. Null for any other operation.
+/// Emulates a fused multiply-add, whose sum would be rounded twice in float.
+/// Returns null for any other operation.
 static Value *fuse(IRBuilderBase &B, Instruction &I) {
   auto *Call = dyn_cast<CallInst>(&I);
   if (!Call || Call->arg_size() != 3 || I.getType()->isScalableTy() ||

@@ -22,7 +22,7 @@ static Value *compareBooleans(IRBuilderBase &B, ICmpInst &Compare) {
                                      : B.CreateOr(NotLow, High);
 }
 
-/// Null if \p I, whose first operand is boolean, may stay.
+/// Rewrites \p I, whose first operand is i1, or returns null if it is legal.
 static Value *asLogic(IRBuilderBase &B, Instruction &I) {
   switch (I.getOpcode()) {
   case Instruction::Add:

@@ -117,7 +117,7 @@ void expandWideDivisions(Function &F, TypeScan &Scan) {
     if (auto *Alloca = dyn_cast<AllocaInst>(&I);
         Alloca && Alloca->isStaticAlloca())
       Alloca->moveBefore(Entry, Code);
-  // From the end, so that each split moves few instructions.
+  // Going backwards makes each split move few instructions.
   for (Instruction *I : reverse(Divisions))
     expandDivision(*I);
 }

@@ -30,8 +30,8 @@ void rewriteConstantAddresses(GlobalVariable &Variable, TypeScan &Scan) {
   }
 }
 
-/// Null if the bits of \p Initializer are known only when the program is
-/// loaded.
+/// Returns null if the bits of \p Initializer are known only when the program
+/// is loaded.
 static Constant *packInitializer(Constant *Initializer, Type *Ty,
                                  const DataLayout &Layout, Storage &Stored) {
   PieceBuilder B(Ty->getContext(), Layout);

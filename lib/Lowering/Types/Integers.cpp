@@ -1,7 +1,7 @@
 //===- Integers.cpp - Integers of illegal widths --------------------------===//
 //
-// Each becomes limbs, as Limbs.h describes. The new instructions have no nsw,
-// nuw or exact, which spoke of the old width.
+// Each is split into limbs, as Limbs.h describes. The new instructions drop
+// nsw, nuw and exact, which held only for the old width.
 //
 //===----------------------------------------------------------------------===//
 

@@ -34,7 +34,7 @@ public:
   Values add(Limbs X, Limbs Y);
   Values subtract(Limbs X, Limbs Y);
   Values multiply(Limbs X, Limbs Y);
-  /// Only for one limb.
+  /// The integer must fit in one limb.
   Values divide(llvm::Instruction::BinaryOps Opcode, Limbs X, Limbs Y);
   /// \p Amount is a limb.
   Values shift(llvm::Instruction::BinaryOps Opcode, Limbs X,

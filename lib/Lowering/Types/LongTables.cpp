@@ -28,7 +28,7 @@ bool isUniform(const Constant *C) {
   return isa<ConstantAggregateZero, UndefValue>(C);
 }
 
-/// Admission has bounded the depth of types, and so that of the recursion.
+/// The input checks have bounded the depth of types, and so of the recursion.
 class TableSplitter {
 public:
   Type *split(Type *Ty) {

@@ -96,7 +96,7 @@ Value *PieceBuilder::reinterpret(ArrayRef<Value *> Pieces, Type *Ty,
 Value *PieceBuilder::offsetPointer(Value *Pointer, uint64_t Offset) {
   if (Offset == 0)
     return Pointer;
-  // Not folded: drivers handle constant expressions badly as operands.
+  // This is not folded, as drivers mishandle constant expressions as operands.
   Value *Index =
       ConstantInt::get(Layout.getIndexType(Pointer->getType()), Offset);
   return Insert(GetElementPtrInst::CreateInBounds(getInt8Ty(), Pointer, Index));

@@ -36,7 +36,7 @@ public:
 
 private:
   struct Extent {
-    /// Saturates just past the limit.
+    /// The count saturates just past the limit.
     uint64_t Scalars;
     /// An integer or a vector in the type that is past a limit by itself.
     Type *Oversized;

@@ -42,13 +42,13 @@ protected:
   virtual llvm::Value *join(llvm::Type *Ty,
                             llvm::ArrayRef<llvm::Value *> Parts) = 0;
   virtual Rewritten rewrite(llvm::Instruction &I) = 0;
-  /// By default, whether an operand or the result is split.
+  /// Whether to rewrite \p I: by default, if an operand or the result is split.
   virtual bool concerns(llvm::Instruction &I);
 
   /// A value that is not split is its own only part.
   Values partsOf(llvm::Value *V);
   Values freezeParts(llvm::Value *Whole);
-  /// For parts that each have bytes of their own.
+  /// These require that no two parts share a byte.
   Values loadParts(llvm::LoadInst &Load);
   void storeParts(llvm::StoreInst &Store);
 

@@ -76,8 +76,8 @@ Type *Storage::ofLeaf(Type *Ty) {
   return Count == 1 ? Unit : ArrayType::get(Unit, Count);
 }
 
-/// Empty members go. If the others would then move, the struct is packed and
-/// padded by hand.
+/// Drops empty members. If the others would then move, the struct is packed and
+/// padded explicitly.
 Type *Storage::ofStruct(StructType *Struct) {
   LLVMContext &Context = Struct->getContext();
   SmallVector<Type *> Members;
@@ -113,7 +113,7 @@ Type *Storage::ofStruct(StructType *Struct) {
   return StructType::create(Context, Body, Struct->getName(), !IsNatural);
 }
 
-/// The members of the packed struct \p Long, in several that are short enough.
+/// Nests the members of the packed struct \p Long in structs within the limit.
 Type *Storage::inGroups(StructType *Long) {
   SmallVector<Type *> Groups;
   for (size_t First = 0; First < Long->getNumElements(); First += MostMembers)
@@ -138,8 +138,8 @@ unsigned Storage::storedIndex(Type *Original, Type *Stored, unsigned Index) {
           Layout.getStructLayout(Struct)->getElementOffset(Index));
 }
 
-/// Between an integer or a vector and its units, either way. The units may be
-/// in a struct of vectors.
+/// Converts an integer or a vector to its storage units, or back. The units may
+/// be in a struct of vectors.
 static Value *recut(PieceBuilder &B, Value *V, Type *Ty) {
   Values Pieces;
   for (Value *Element : B.elements(V))

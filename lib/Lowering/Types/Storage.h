@@ -17,9 +17,9 @@ public:
       : Layout(Layout), Scan(Scan) {}
 
   llvm::Type *inMemory(llvm::Type *Ty);
-  /// For a variable or an alloca, which needs an address even if it is empty.
+  /// A variable or an alloca needs an address even if its type is empty.
   llvm::Type *ofObject(llvm::Type *Ty);
-  /// For a parameter or a result. Only here may the size and offsets change.
+  /// Only for a parameter or a result may the size and offsets change.
   llvm::Type *inSignature(llvm::Type *Ty);
 
   /// \p Stored is a storage type of \p V's type.

@@ -49,7 +49,7 @@ void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
     return;
 
   Storage Stored(M.getDataLayout(), Scan);
-  // They follow a body into the function that replaces its own.
+  // The handles follow a body into the function that replaces its old one.
   SmallVector<TrackingVH<Function>> Tracked(Bodies.begin(), Bodies.end());
   SymbolReplacer Symbols;
   for (GlobalValue *Global : Retyped) {

@@ -36,7 +36,7 @@ public:
   /// Looks at a variable's type or a function's signature, and at the constant
   /// addresses that are built on either.
   bool needsLegalization(const llvm::GlobalValue &Global);
-  /// Looks at the types in byval and its kin.
+  /// Looks at the types in byval and similar attributes.
   bool needsLegalization(const llvm::AttributeList &Attributes);
 
 private:

@@ -121,7 +121,7 @@ private:
     return B.assemble(Ty, Lanes);
   }
 
-  /// Null unless one instruction can do it.
+  /// Returns null unless one shuffle is enough.
   Value *shuffleOfTwoParts(const Source &From, ArrayRef<int> Mask) {
     SmallVector<Value *, 2> Inputs;
     SmallVector<int, LongestVector> Local;
@@ -229,7 +229,7 @@ private:
     return Into.Parts;
   }
 
-  /// Null unless each part of \p To is a legal bitcast of whole lanes.
+  /// Fails unless each part of \p To is a legal bitcast of whole lanes.
   Rewritten bitCastByRuns(const Source &From, Type *FromTy, Type *To) {
     uint64_t Width = laneBits(FromTy);
     Runs Inputs;

@@ -47,7 +47,7 @@ Value *expandZeroCount(Expansion &E) {
         E.CreateOr(Words.back(), APInt::getHighBitsSet(WordWidth, Padding));
     std::reverse(Words.begin(), Words.end());
   }
-  // A word of zeros adds to the count of those behind it; any other hides them.
+  // An all-zero word adds to the count so far; any other word restarts it.
   Value *Count = nullptr;
   for (Value *Word : Words) {
     Value *Own = E.CreateBinaryIntrinsic(E.id(), Word, E.getFalse());

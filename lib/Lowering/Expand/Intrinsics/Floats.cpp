@@ -144,7 +144,7 @@ Value *expandIntegerExponent(Expansion &E) {
   Value *Exponent = E.arg(1);
   Type *Ty = Exponent->getType();
   if (Ty->getScalarSizeInBits() > 32) {
-    // Far out, only the sign and the parity of an exponent still matter.
+    // For a huge exponent, only its sign and parity affect the result.
     Value *Odd = E.CreateAnd(Exponent, 1);
     Exponent = E.CreateBinaryIntrinsic(Intrinsic::smin, Exponent,
                                        ConstantInt::get(Ty, INT32_MAX - 1));

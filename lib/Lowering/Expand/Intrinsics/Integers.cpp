@@ -10,7 +10,7 @@ static Constant *limit(Type *Ty, Intrinsic::ID MinOrMax) {
   return MinMaxIntrinsic::getSaturationPoint(MinOrMax, Ty);
 }
 
-/// The end of the signed range that lies on the side of \p Sign.
+/// Returns the signed minimum if \p Sign is negative, and else the maximum.
 static Value *limitToward(Expansion &E, Value *Sign) {
   Type *Ty = Sign->getType();
   return E.CreateSelect(E.CreateIsNeg(Sign), limit(Ty, Intrinsic::smin),

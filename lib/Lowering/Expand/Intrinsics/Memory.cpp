@@ -12,9 +12,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// A fill is a copy of a constant that is as large as what it fills.
+/// A memset becomes a copy from a constant of the same size, up to this limit.
 static constexpr uint64_t LargestConstantFill = 4096;
-/// A move through a buffer takes that much private memory.
+/// A memmove may go through a private buffer of at most this many bytes.
 static constexpr uint64_t LargestBufferedMove = 128;
 
 static std::optional<uint64_t> knownLength(const IntrinsicInst &Call) {

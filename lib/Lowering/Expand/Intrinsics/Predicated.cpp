@@ -39,7 +39,7 @@ Value *expandPredicated(Expansion &E) {
                ? reduceLanes(E, *Plain, Operands[0], Operands[1],
                              activeLanes(E))
                : E.CreateIntrinsic(E.type(), *Plain, Operands);
-  // LLVM 22 has dropped this one.
+  // The splat is matched by name, because LLVM 22 has removed it.
   if (Intrinsic::getBaseName(E.id()).ends_with(".splat"))
     return E.CreateVectorSplat(lanesOf(E.type()), Operands[0]);
   if (auto *Compare = dyn_cast<VPCmpIntrinsic>(Call))
@@ -165,7 +165,7 @@ Value *expandDependenceMask(Expansion &E) {
   Value *First = E.CreatePtrToInt(E.arg(0), Index);
   Value *Distance = E.CreateSExt(
       E.CreateSub(E.CreatePtrToInt(E.arg(1), Index), First), E.getInt64Ty());
-  // A read after a write is hurt by an overlap on either side.
+  // A read after a write conflicts with an overlap in either direction.
   if (Intrinsic::getBaseName(E.id()).contains(".raw."))
     Distance = E.CreateBinaryIntrinsic(Intrinsic::abs, Distance, E.getFalse());
   Value *Safe = E.CreateSDiv(Distance, E.arg(2));

@@ -51,7 +51,7 @@ constexpr unsigned LockFreeSizes[] = {1, 2, 4, 8};
 /// What the name of a function says.
 struct Callee {
   const LibraryAtomic *Row;
-  /// In bytes. Zero for a generic function, which takes it as an argument.
+  /// The size is in bytes, or zero if the function takes it as an argument.
   unsigned Size;
   bool ReturnsNewValue;
 };
@@ -85,8 +85,8 @@ std::optional<Callee> identify(const Function &F) {
   return std::nullopt;
 }
 
-/// An order that is not known, or that the access cannot have, is the
-/// strongest.
+/// Returns the strongest ordering if \p Order is not a constant, or is invalid
+/// for the access.
 AtomicOrdering orderOf(const Value *Order, Kind Does) {
   const auto *Known = dyn_cast<ConstantInt>(Order);
   uint64_t Number = Known ? Known->getLimitedValue() : UINT64_MAX;
@@ -119,7 +119,7 @@ public:
   }
 
 private:
-  /// Counts from the object, as a generic function has the size before it.
+  /// Operand 0 is the object, which in a generic function follows the size.
   Value *operand(unsigned At) const {
     return Call.getArgOperand(At + (Named.Size == 0));
   }

@@ -1,6 +1,6 @@
 //===- ComplexNumbers.cpp - Complex products and quotients ----------------===//
 //
-// As Annex G of the C standard has them: where the plain formula gives NaN in
+// These follow Annex G of the C standard: where the plain formula gives NaN in
 // both parts, an infinite operand or a zero divisor still gives an infinity.
 //
 //===----------------------------------------------------------------------===//
@@ -111,7 +111,7 @@ private:
     return each(Z, [&](Value *Part) { return B.CreateLdexp(Part, Exponent); });
   }
 
-  /// Of the larger part, and zero if that is not finite.
+  /// Returns the exponent of the larger part, or zero if that is not finite.
   Value *exponentOf(Complex Z) {
     Complex Size = each(Z, [&](Value *Part) {
       return B.CreateUnaryIntrinsic(Intrinsic::fabs, Part);

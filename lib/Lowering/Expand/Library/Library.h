@@ -20,7 +20,7 @@ public:
   llvm::Function &F;
 };
 
-/// Builds the work of a function, and returns its result, or null for none.
+/// Builds a function's body, and returns its result, or null if it has none.
 using Supplier = llvm::Value *(LibraryBody &);
 
 // Strings.cpp

@@ -1,4 +1,4 @@
-//===- LibraryCalls.cpp - Calls that compilers add ------------------------===//
+//===- LibraryCalls.cpp - Defines the library functions that are called ---===//
 //
 // A compiler assumes a C library and a run time, which no device has. A
 // declaration gets an internal body if both its name and its type are known.
@@ -108,7 +108,7 @@ static std::optional<Operation> mathOperation(const Function &F) {
   Type *Float = F.getArg(0)->getType();
   if (!Float->isDoubleTy() && !(Float->isFloatTy() && Name.consume_back("f")))
     return std::nullopt;
-  // Floats are binary, so the two are the same.
+  // The radix is two, so scalbn is the same as ldexp.
   if (Name == "scalbn")
     Name = "ldexp";
   std::string Shape;

@@ -8,7 +8,7 @@ namespace SPIRV {
 
 namespace {
 
-/// What a search makes of one position.
+/// The outcome of examining one position of a string.
 struct Finding {
   Value *IsDone;
   Value *Result;

@@ -29,14 +29,14 @@ std::optional<AtomicFloat> atomicFloatOf(const Type *Ty) {
   }
 }
 
-/// Legalization turns the instruction into a loop.
+/// Emits an atomicrmw, which a later step turns into a compare-exchange loop.
 Value *emulateFloatAtomic(CallRewriter &Call, Op Opcode) {
   IRBuilder<> &B = Call.B;
   Type *Ty = Call.resultType();
   if (!Call[0]->getType()->isPointerTy() || Call[3]->getType() != Ty ||
       !atomicFloatOf(Ty))
     return nullptr;
-  // What is not known is as wide and as strong as can be.
+  // A scope or ordering that is not constant is taken as the strongest.
   auto *Where = dyn_cast<ConstantInt>(Call[1]);
   auto *Semantics = dyn_cast<ConstantInt>(Call[2]);
   return B.CreateAtomicRMW(
@@ -50,7 +50,7 @@ Value *emulateFloatAtomic(CallRewriter &Call, Op Opcode) {
                                         : Scope::CrossDevice));
 }
 
-/// The call is as good as its own replacement, which nothing uses.
+/// Returns the call itself as a dummy replacement, since nothing uses it.
 Value *dropHint(CallRewriter &Call, Op) {
   return Call.resultType()->isVoidTy() ? &Call.Call : nullptr;
 }
@@ -58,7 +58,7 @@ Value *dropHint(CallRewriter &Call, Op) {
 struct EmulationRow {
   OperationCode What;
   Emulator *Emulate;
-  /// Without a shuffle, the error had better name what the instruction needs.
+  /// If the target has no shuffle, the call is kept so that the error names it.
   bool NeedsShuffle = false;
 };
 
@@ -119,7 +119,7 @@ bool isAllowed(const Operation &What, const Function &F,
     return Allowed.forHints().allows(VersionNumber::SPIRV_1_5);
   if (What.Opcode >= Op::IAddCarry && What.Opcode <= Op::SMulExtended)
     return !Allowed.heeds(ConsumerRule::NoExtendedArithmetic);
-  // Few drivers take SPIR-V 1.6, so a dot product alone does not ask for it.
+  // Few drivers take SPIR-V 1.6, so a dot product does not raise the version.
   if (What.Opcode >= Op::SDot && What.Opcode <= Op::SUDotAccSat)
     return Allowed.forHints().allows(What.Opcode);
   if (What.token().Class == InstClass::Atomic)

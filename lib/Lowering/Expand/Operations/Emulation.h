@@ -12,17 +12,17 @@ namespace SPIRV {
 void emulateWithheldCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
                           const Target &Allowed, Reporter &Report);
 
-/// As a ShapeLowering, but the call has the operands of \p Opcode, in a number
-/// that the grammar allows. Their types may be anything.
+/// This is like a ShapeLowering, but the call has as many operands as the
+/// grammar allows for \p Opcode. Their types have not been checked.
 using Emulator = llvm::Value *(CallRewriter &Call, Op Opcode);
 
-// EmulateArithmetic.cpp
+// Arithmetic.cpp
 Emulator emulateBitField, emulateBitReverse, emulateDotProduct,
     emulateExtendedArithmetic, emulateNarrowFloat;
-// EmulateGroups.cpp
+// Groups.cpp
 Emulator emulateSplitBarrier, emulateLogicalCollective, emulateRotate,
     emulateBroadcast, emulateCoreShuffle, emulateShuffle, emulateBlockAccess;
-// EmulateVendorInstructions.cpp
+// VendorInstructions.cpp
 Emulator emulateBitcastExtract, emulateBitwiseFunction, emulateClampToInteger,
     emulateComplexArithmetic, emulatePredicatedAccess, emulateSigmoid;
 

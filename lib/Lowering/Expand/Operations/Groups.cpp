@@ -1,4 +1,4 @@
-//===- Groups.cpp - Extensions' group instructions ------------------------===//
+//===- Groups.cpp - Emulates extensions' group instructions ---------------===//
 
 #include "Lowering/Expand/Operations/Emulation.h"
 
@@ -49,7 +49,7 @@ bool isResultLike(CallRewriter &Call, const Value *V) {
 
 } // namespace
 
-/// Once all have come to the wait, all have also arrived.
+/// A full barrier at the wait is enough, as all have arrived by then.
 Value *emulateSplitBarrier(CallRewriter &Call, Op Opcode) {
   if (Opcode == Op::ControlBarrierArriveINTEL)
     return Call.emit(Op::MemoryBarrier, Call.resultType(), {Call[1], Call[2]});
@@ -93,7 +93,7 @@ Value *emulateBroadcast(CallRewriter &Call, Op Opcode) {
   return shuffle(Call, Call[1], Call[2]);
 }
 
-/// Before SPIR-V 1.3, with the shuffle of SPV_INTEL_subgroups.
+/// Emulates a shuffle of SPIR-V 1.3 with that of SPV_INTEL_subgroups.
 Value *emulateCoreShuffle(CallRewriter &Call, Op Opcode) {
   IRBuilder<> &B = Call.B;
   if (!isSubgroup(Call[0]) || !isResultLike(Call, Call[1]) || !isInt(Call[2]))

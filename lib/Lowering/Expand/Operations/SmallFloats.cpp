@@ -17,7 +17,7 @@ namespace {
 constexpr unsigned FloatFraction = 23, FloatBias = 127, FloatSignAt = 31;
 constexpr uint32_t FloatInfinity = 0x7F800000, FloatNaN = 0x7FC00000;
 
-/// The bit patterns have no sign. Zero stands for a value that it lacks.
+/// A float format. Its bit patterns omit the sign, and are zero if absent.
 struct SmallFloat {
   FPEncoding Encoding;
   unsigned Width, Fraction;

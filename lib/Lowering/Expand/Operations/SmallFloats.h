@@ -13,7 +13,7 @@ llvm::Value *emulateFormatConversion(llvm::IRBuilderBase &B,
                                      const FormatConversion &Does,
                                      llvm::Value *Source, llvm::Type *Result);
 
-/// What OpClampConvertFToSINTEL gives.
+/// Computes the result of OpClampConvertFToSINTEL.
 llvm::Value *roundAndClamp(llvm::IRBuilderBase &B, llvm::Value *Float,
                            llvm::Type *Result);
 

@@ -1,4 +1,4 @@
-//===- VendorInstructions.cpp - One-instruction extensions ----------------===//
+//===- VendorInstructions.cpp - Emulates vendors' instructions ------------===//
 
 #include "Lowering/Expand/Operations/Emulation.h"
 #include "Lowering/Expand/Operations/SmallFloats.h"
@@ -19,7 +19,7 @@ bool takesResultType(const CallRewriter &Call, unsigned Count) {
   });
 }
 
-/// Each input halves the table: its high half holds where the last is set.
+/// Recurses on the last input, which selects the table's high half when set.
 Value *applyTruthTable(IRBuilderBase &B, uint64_t Table,
                        ArrayRef<Value *> Inputs, Type *Ty) {
   if (Inputs.empty())
