@@ -41,7 +41,7 @@ static bool isByteVector(const Type *Ty) {
   return Ty->isVectorTy() && Ty->isIntOrIntVectorTy(8);
 }
 
-/// Undoes what emitFriendlyCall does, and emits OpenCL C in its place.
+/// Replaces a SPIR-V friendly call with the OpenCL C builtin.
 static Error respell(CallInst &Call, const Operation &What,
                      ArrayRef<SourceType> Spelled,
                      BuiltinDeclarations &Declarations,

@@ -13,8 +13,7 @@ class Module;
 
 namespace SPIRV {
 
-/// Respells each builtin that \p Wanted has a spelling for, and leaves the
-/// rest.
+/// Rewrites each builtin call in the \p Wanted form, if it has one.
 llvm::Error lowerBuiltins(llvm::Module &M, BIsRepresentation Wanted);
 
 /// A pass has no result, so its errors go to the context's handler.

@@ -44,7 +44,7 @@ static LLVMBool deliver(Expected<std::string> Bytes,
   return succeed(Message);
 }
 
-/// Empty for valid IR.
+/// Returns the verifier's report, which is empty for valid IR.
 static std::string findFaults(const llvm::Module &M) {
   std::string Findings = "error: the module is not valid IR: ";
   raw_string_ostream OS(Findings);

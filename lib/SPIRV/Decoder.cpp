@@ -22,12 +22,12 @@ Error malformed(const Twine &Message) {
   return makeError(ErrorCode::InvalidModule, Message);
 }
 
-/// Whether \p Opcode may stand between blocks, or among parameters and phis.
+/// Whether \p Opcode may appear between blocks, or among parameters and phis.
 bool isPositionFree(Op Opcode) {
   return Opcode == Op::Line || Opcode == Op::NoLine || Opcode == Op::Nop;
 }
 
-/// Inside a function, these would escape the rule against cycles.
+/// Inside a function, these would escape the check for cyclic definitions.
 bool belongsOutsideFunctions(const Inst &I) {
   InstClass Class = I.token().Class;
   return declaresType(I.opcode()) || Class == InstClass::TypeDeclaration ||
@@ -41,7 +41,7 @@ public:
   explicit Decoder(DecodeStream &Stream) : Stream(Stream) {
     M->Version = Stream.version();
     M->Generator = Stream.generator();
-    // The header may lie, but each definition takes two words or more.
+    // The header's bound is untrusted; a definition takes at least two words.
     M->expectIds(std::min<size_t>(
         {Stream.bound(), Stream.sizeInWords() / 2, limits::LargestId + 1}));
   }
@@ -68,7 +68,7 @@ private:
   std::vector<std::pair<Id, const Inst *>> ForwardReferences;
   /// Whether a global may refer to something other than an earlier global.
   bool GlobalsNeedOrder = false;
-  /// Held back until the groups among their targets are known.
+  /// These are added once the decoration groups that they target are known.
   InstList Annotations;
 };
 

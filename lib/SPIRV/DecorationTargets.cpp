@@ -1,4 +1,4 @@
-//===- DecorationTargets.cpp - Where each decoration may stand ------------===//
+//===- DecorationTargets.cpp - Where each decoration is valid -------------===//
 
 #include "SPIRV/DecorationTargets.h"
 
@@ -14,7 +14,7 @@ bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind) {
   bool IsParameter = isa<OpFunctionParameter>(Target);
   bool IsPointer = M.find<OpTypePointer>(Target.type());
   switch (Kind) {
-  // These are for types, constants and variables that have other spellings.
+  // These apply to types and constants, or have another form in LLVM IR.
   case Decoration::SpecId:
   case Decoration::CPacked:
   case Decoration::CounterBuffer:
@@ -32,7 +32,7 @@ bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind) {
   case Decoration::BuiltIn:
   case Decoration::Constant:
     return isa<OpVariable>(Target);
-  // Kernels in the field have these two on parameters of any type.
+  // Existing kernels have these two on parameters of any type.
   case Decoration::Restrict:
   case Decoration::Volatile:
     return isa<OpVariable>(Target) || IsParameter;

@@ -1,4 +1,4 @@
-//===- DecorationTargets.h - Where each decoration may stand --------------===//
+//===- DecorationTargets.h - Where each decoration is valid ---------------===//
 
 #ifndef SPIRV_DECORATIONTARGETS_H
 #define SPIRV_DECORATIONTARGETS_H
@@ -14,12 +14,12 @@ bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind);
 
 enum class Placement {
   Valid,
-  /// Not valid, and nothing is lost without it.
+  /// The decoration is not valid here, and can be dropped safely.
   Redundant,
   Invalid
 };
 
-/// What a writer makes of a decoration.
+/// Decides whether the writer keeps, drops or rejects a decoration.
 Placement placementOf(const SPIRVModule &M, const Inst &Target, Decoration Kind,
                       llvm::ArrayRef<Word> Parameters);
 

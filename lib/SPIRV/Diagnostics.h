@@ -17,7 +17,7 @@ Diagnostic needsVersion(const llvm::Twine &What, VersionNumber Version);
 
 llvm::Error makeError(Diagnostic Problem);
 llvm::Error makeError(ErrorCode Code, const llvm::Twine &Message);
-/// An error about the instruction at hand. Its caller adds the place.
+/// Makes an error about the current instruction. The caller adds the place.
 llvm::Error invalid(const llvm::Twine &Message);
 
 /// Lets \p Amend add what it knows to each diagnostic in \p Failure.
@@ -27,7 +27,7 @@ llvm::Error amend(llvm::Error Failure,
 /// The bare message of the first diagnostic in \p Failure.
 std::string messageOf(llvm::Error Failure);
 
-/// A sentence for \p Code, or nothing if it is no code.
+/// Describes \p Code. The result is empty for an unknown code.
 llvm::StringRef describeErrorCode(ErrorCode Code);
 
 /// Gathers one translation's errors, and passes its warnings on.
@@ -35,8 +35,7 @@ class DiagnosticSink {
 public:
   explicit DiagnosticSink(WarningHandler Warn = {}) : Warn(std::move(Warn)) {}
 
-  /// A message is given once: a warning for the module, and an error for each
-  /// symbol.
+  /// Each warning is reported once per module, and each error once per symbol.
   void report(Diagnostic Problem);
   void warn(const llvm::Twine &Message, const llvm::Twine &Flag = "");
 

@@ -45,7 +45,7 @@ struct Token {
   InstClass Class;
   bool HasType, HasResult, HasEnumOperands;
 
-  /// Without "Op", in the INTEL or KHR spelling where there are several.
+  /// The name without "Op". Among aliases, the INTEL or KHR one is chosen.
   llvm::StringRef name() const;
   /// What follows the token, not counting a result and its type.
   llvm::ArrayRef<OperandSpec> operands() const;
@@ -53,7 +53,7 @@ struct Token {
   llvm::ArrayRef<Capability> capabilities() const;
   /// Any one of these provides the token. Unknown extensions are left out.
   llvm::ArrayRef<ExtensionID> extensions() const;
-  /// The "call" entry of an overlay; see Mapping/CallForms.h.
+  /// The "call" entry of an overlay; see Mapping/Calls/CallForms.h.
   llvm::StringRef callSignature() const;
   /// The version in which the token became core, if it did.
   std::optional<VersionNumber> firstVersion() const;

@@ -1,4 +1,4 @@
-//===- Hints.cpp - What a module can do without ---------------------------===//
+//===- Hints.cpp - Tokens that can be dropped without changing meaning ----===//
 
 #include "SPIRV/Hints.h"
 
@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// All that these enable is advice, or a promise that allows an optimization.
+/// These capabilities enable only optimization hints and assumptions.
 static constexpr Capability HintCapabilities[] = {
     Capability::CacheControlsINTEL,
     Capability::FPGAArgumentInterfacesINTEL,

@@ -1,4 +1,4 @@
-//===- Hints.h - What a module can do without -----------------------------===//
+//===- Hints.h - Tokens that can be dropped without changing meaning ------===//
 
 #ifndef SPIRV_HINTS_H
 #define SPIRV_HINTS_H
@@ -11,7 +11,7 @@ namespace SPIRV {
 /// decoration, a parameter attribute or an execution mode.
 bool isHint(const Token &Enumerant);
 
-/// Such a token is left out; any other that is not allowed is an error.
+/// Whether this is a hint that the target disallows, which is then dropped.
 inline bool isWithheldHint(const Target &Allowed, const Token &Enumerant) {
   return !Allowed.forHints().allows(Enumerant) && isHint(Enumerant);
 }

@@ -30,7 +30,7 @@ void addInteger(const OpTypeInt &Int, ImplicitNeeds &Needs) {
   default:
     break;
   }
-  // Fewer drivers know the type of four bits than know those of any width.
+  // Fewer drivers support Int4TypeINTEL than support integers of any width.
   const Target &Allowed = Needs.Allowed;
   bool IsInt4 = Int.width() == 4 && Allowed.allows(Capability::Int4TypeINTEL) &&
                 (Allowed.allowsByName(ExtensionID::SPV_INTEL_int4) ||
@@ -134,8 +134,8 @@ void addExtended(const SPIRVModule &M, const OpExtInst &I,
     Needs.add(ExtensionID::SPV_EXT_relaxed_printf_string_address_space);
 }
 
-/// The raw data types are only ever named by comparing a query's result, to
-/// which OpenCL C adds an offset.
+/// The RAW10 and RAW12 channel types appear only in comparisons with a query's
+/// result, to which OpenCL C adds an offset.
 void addComparison(const SPIRVModule &M, Id Compared,
                    std::optional<uint64_t> With, ImplicitNeeds &Needs) {
   const Inst *Query = With ? M.find(Compared) : nullptr;

@@ -15,12 +15,12 @@ struct ImplicitNeeds {
   const Target &Allowed;
   llvm::SmallVector<Capability, 2> Capabilities;
   llvm::SmallVector<ExtensionID, 1> Extensions;
-  /// Declared where it is allowed; the module is valid without it.
+  /// This extension is declared if allowed; the module is valid without it.
   std::optional<ExtensionID> Welcome;
   VersionNumber Version = VersionNumber::SPIRV_1_0;
 
   void add(Capability Needed) { Capabilities.push_back(Needed); }
-  /// For what core SPIR-V can say, and drivers took before it had a capability.
+  /// Adds a capability for a feature that drivers accepted before it had one.
   void addIfAllowed(Capability Wanted) {
     if (Allowed.allows(Wanted))
       add(Wanted);

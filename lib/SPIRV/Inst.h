@@ -75,7 +75,7 @@ public:
     return stringAt(operandsFrom(At));
   }
 
-  /// The length when encoded, were there no limit.
+  /// The number of words in the encoding, before any split into continuations.
   size_t wordCount() const {
     return 1 + (Type != 0) + (Result != 0) + size_t(NumOperands);
   }
@@ -104,7 +104,7 @@ using InstList = std::vector<const Inst *>;
 /// The longest instruction that the binary form can hold.
 inline constexpr size_t MaxWordCount = 0xFFFF;
 
-/// The opcode that carries on an overlong \p Opcode, if there is one.
+/// Returns the opcode that continues an overlong \p Opcode, if any.
 std::optional<Op> continuationOf(Op Opcode);
 bool isTerminator(Op Opcode);
 

@@ -9,7 +9,7 @@
 namespace SPIRV::limits {
 
 inline constexpr size_t ModuleBytes = size_t(1) << 30;
-/// The specification's own universal limit.
+/// This is from "Universal Limits" in the SPIR-V specification.
 inline constexpr uint32_t LargestId = 4'194'303;
 /// The size of all the decorations that groups add to their targets: a fixed
 /// allowance, and one for each target that is listed.
@@ -25,7 +25,7 @@ inline constexpr unsigned ConstantDepth = 2 * TypeDepth;
 /// The parts of a constant, each counted as often as it occurs, beyond one for
 /// each word of the module.
 inline constexpr uint64_t ConstantNodes = 1 << 24;
-/// All uses of large constants together may have this many more for each word.
+/// Each word of the module adds this to the budget for uses of constants.
 inline constexpr uint64_t ConstantNodesPerWord = 64;
 /// A larger expression is computed by instructions.
 inline constexpr uint64_t ExpressionNodes = 1 << 10;
@@ -40,7 +40,7 @@ inline constexpr unsigned NamedPointerLevels = 8;
 /// Longer names are not demangled, as the demangler recurses.
 inline constexpr size_t MangledName = 1024;
 inline constexpr unsigned MangledTypeDepth = 64;
-/// Messages leave a name with more of these mangled, as each may double it.
+/// Messages leave a name mangled past this, as each one may double its size.
 inline constexpr size_t DemangledBackReferences = 24;
 /// The parts, and the characters, of a type or value that a message shows.
 inline constexpr size_t PrintedParts = 1024;
@@ -50,7 +50,7 @@ inline constexpr unsigned SplitIntegerBits = 4096;
 inline constexpr uint64_t SplitScalars = 4096;
 /// Deeper blocks are merged, and longer chains of inlined calls left out.
 inline constexpr uint16_t DebugScopeDepth = 1024;
-/// Errors reported by one translation.
+/// The most errors that one translation reports.
 inline constexpr size_t Errors = 20;
 
 } // namespace SPIRV::limits

@@ -58,7 +58,7 @@ public:
     Ids.emplace_back();
     return Ids.size() - 1;
   }
-  /// Makes room, and leaves the bound as it is.
+  /// Reserves memory without changing the id bound.
   void expectIds(size_t Count) { Ids.reserve(Count); }
   /// Raises the bound above \p Largest.
   void reserveIdsThrough(Id Largest) {
@@ -81,7 +81,7 @@ public:
   template <typename EntryClass> const EntryClass *findTypeOf(Id Value) const {
     return find<EntryClass>(typeOf(Value));
   }
-  /// The element of a vector type, and any other type itself.
+  /// Returns the element of a vector type, or else \p Type.
   Id scalarTypeOf(Id Type) const;
   /// The value of an integer or boolean constant that cannot be specialized.
   std::optional<uint64_t> integerValueOf(Id Constant) const;

@@ -1,4 +1,4 @@
-//===- OperandChecks.cpp - Holds an instruction to its rules --------------===//
+//===- OperandChecks.cpp - Checks an instruction's operand types ----------===//
 
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Entries.h"
@@ -21,7 +21,7 @@ constexpr Word ShaderSemantics =
     MemorySemantics::MakeAvailable | MemorySemantics::MakeVisible |
     MemorySemantics::Volatile;
 
-/// These are declarations, or take types or memory that no value stands for.
+/// These declare something, or take a type or memory in place of a value.
 constexpr Op NotOnValues[] = {Op::Variable,
                               Op::ImageTexelPointer,
                               Op::ArrayLength,
@@ -36,7 +36,7 @@ constexpr Op NotOnValues[] = {Op::Variable,
                               Op::ConstantFunctionPointerINTEL,
                               Op::CompositeConstructContinuedINTEL};
 
-/// A type, taken apart. Any but a vector is its own component.
+/// A type's component and lane count. A non-vector is its own component.
 struct Layout {
   Id Type = 0, Component = 0;
   unsigned Kind = 0, Bits = 0;
@@ -174,7 +174,7 @@ private:
     if (!Pointer)
       return false;
     StorageClass Storage = Pointer->storage();
-    // These two only narrow down global memory.
+    // These two storage classes are subsets of global memory.
     if (Storage == StorageClass::DeviceOnlyINTEL ||
         Storage == StorageClass::HostOnlyINTEL)
       Storage = StorageClass::CrossWorkgroup;
@@ -319,7 +319,7 @@ private:
             "an integer for an address");
   }
 
-  /// The lanes of a coordinate or of a size, with the layer.
+  /// The lanes of an image's coordinate or size, counting the array layer.
   static unsigned rankOf(const OpTypeImage &Image) {
     Dim Shape = Image.dim();
     return (Shape == Dim::Dim1D || Shape == Dim::Buffer ? 1

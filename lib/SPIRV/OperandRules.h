@@ -33,17 +33,17 @@ struct TypeRule {
   /// The kinds that a scalar, or a vector's lanes, may have. Zero for any type.
   uint8_t Kinds = 0;
   Shape Form = Shape::Any;
-  /// Zero for any.
+  /// The required width and lane count. Zero allows any.
   uint8_t Bits = 0, Lanes = 0;
   Shares Shared = Shares::Nothing;
   uint8_t Other = 0;
   /// Unless this is zero, the slot is a pointer into one of these storage
   /// classes, each as a bit, and the other members describe its pointee.
   uint16_t Storage = 0;
-  /// What must declare the type, if it is not OpNop.
+  /// The opcode that must declare the type. OpNop allows any.
   Op Declaration = Op::Nop;
   bool IsConstant = false;
-  /// An integer of another width can be converted, as it only counts.
+  /// The operand is a count, so an integer of another width can be converted.
   bool IsCount = false;
 
   /// Bits, with the width of an address resolved.

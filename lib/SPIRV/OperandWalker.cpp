@@ -17,7 +17,7 @@ bool isTolerated(OperandKind Kind, Word Value) {
          (Kind == OperandKind::SamplerFilterMode && Value == 0xFFFFFFFF);
 }
 
-/// The grammar says one literal; the extension, a count and that many pairs.
+/// The grammar gives this one literal, but it has a count and that many pairs.
 bool isDependencyArray(OperandKind Kind, Word Bit) {
   return Kind == OperandKind::LoopControl &&
          Bit == LoopControl::DependencyArrayINTEL;

@@ -19,7 +19,7 @@ struct Operand {
 
 using OperandVisitor = llvm::function_ref<void(Operand)>;
 
-/// What the grammar leaves to the rest of the module.
+/// The facts from the rest of the module that are needed to parse operands.
 struct WalkContext {
   /// The words in each literal of an OpSwitch.
   unsigned CaseWords = 1;

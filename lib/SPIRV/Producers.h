@@ -1,4 +1,4 @@
-//===- Producers.h - Tools whose habits differ from the specifications ----===//
+//===- Producers.h - Identifies the tool that wrote a module --------------===//
 
 #ifndef SPIRV_PRODUCERS_H
 #define SPIRV_PRODUCERS_H

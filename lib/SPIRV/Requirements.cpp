@@ -27,7 +27,7 @@ public:
       Capabilities[Capability::Linkage] = nullptr;
     M.forEachInst([&](const Inst &I) { collect(I); });
 
-    // Needs that leave no choice come first, as they may settle the others.
+    // Requirements without alternatives go first, as they may satisfy the rest.
     for (bool HasChoice : {false, true})
       for (auto [Used, Cause] : Tokens)
         if (!Used->capabilities().empty() &&

@@ -19,7 +19,7 @@ Target::Target(const TranslatorOpts &Opts)
     Allowed[At] = Opts.isAllowedToUseExtension(ExtensionID(At));
     Named[At] = Opts.isExtensionAllowedByName(ExtensionID(At));
   }
-  // This one cannot be used alone, so naming it allows its base.
+  // This extension cannot be used alone, so naming it allows its base.
   if (allowsByName(ExtensionID::SPV_EXT_shader_atomic_float16_add))
     Allowed[size_t(ExtensionID::SPV_EXT_shader_atomic_float_add)] = true;
 }
@@ -49,7 +49,7 @@ bool Target::allows(const Token &Wanted) const {
 
 Diagnostic Target::explainRefusal(const Token &Wanted,
                                   const Twine &What) const {
-  // Breadth first, so that the nearest reason is given.
+  // The search is breadth first, so that it finds the nearest reason.
   SmallVector<const Token *> Pending{&Wanted};
   for (size_t At = 0; At < Pending.size(); ++At) {
     const Token &Next = *Pending[At];

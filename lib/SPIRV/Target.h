@@ -26,7 +26,7 @@ public:
   bool allows(ExtensionID Extension) const {
     return Allowed[size_t(Extension)];
   }
-  /// For extensions that few drivers read: "+all" does not count.
+  /// Whether the user has named \p Extension. "+all" does not count.
   bool allowsByName(ExtensionID Extension) const {
     return Named[size_t(Extension)];
   }
@@ -37,10 +37,10 @@ public:
     return allows(tokenOf(Wanted));
   }
 
-  /// Why \p Wanted, which the user knows as \p What, is not allowed.
+  /// Explains why \p Wanted, which the user knows as \p What, is refused.
   Diagnostic explainRefusal(const Token &Wanted, const llvm::Twine &What) const;
 
-  /// What a hint may use, or an instruction that older code can stand for.
+  /// Returns the target for hints and for instructions that have a fallback.
   /// Neither raises the version unless the user has named one.
   Target forHints() const {
     Target Narrowed = *this;

@@ -208,7 +208,7 @@ private:
   }
 
   StringRef Text, Rest;
-  /// Saving the file that way has also changed the line ends in its strings.
+  /// An editor that saves with CRLF also changes the line ends inside strings.
   bool HasCRLF = Text.split('\n').first.ends_with("\r");
   EncodeStream Stream;
 };

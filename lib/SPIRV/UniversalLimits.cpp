@@ -19,7 +19,7 @@ static Error checkCount(uint64_t Count, unsigned Limit, const Twine &Owner,
                  ", and SPIR-V allows " + Twine(Limit));
 }
 
-/// The largest size that a kernel requires. It saturates.
+/// Returns the largest work-group size that a kernel requires, saturated.
 static uint64_t largestWorkGroup(const SPIRVModule &M) {
   uint64_t Largest = 0;
   for (const Inst *Mode : M.section(Section::ExecutionModes)) {

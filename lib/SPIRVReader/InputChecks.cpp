@@ -1,4 +1,4 @@
-//===- InputChecks.cpp - Which modules are read at all --------------------===//
+//===- InputChecks.cpp - Checks a module's version and extensions ---------===//
 
 #include "SPIRVReader/InputChecks.h"
 

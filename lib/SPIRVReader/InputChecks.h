@@ -1,4 +1,4 @@
-//===- InputChecks.h - Which modules are read at all ----------------------===//
+//===- InputChecks.h - Checks a module's version and extensions -----------===//
 
 #ifndef SPIRVREADER_INPUTCHECKS_H
 #define SPIRVREADER_INPUTCHECKS_H

@@ -63,7 +63,7 @@ static Error runPhases(ReaderState &R) {
       finishCalls,
       // Each call gets a location, so all must exist.
       DebugReader::finish,
-      // Dominance, and whatever else no single instruction shows.
+      // This checks dominance, and whatever else no single instruction shows.
       verifyResult,
   };
   for (Phase Run : Phases)

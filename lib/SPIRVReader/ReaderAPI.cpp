@@ -34,7 +34,7 @@ static std::string readAll(std::istream &IS) {
   return Bytes;
 }
 
-/// A default value, and the message in \p Err, on failure.
+/// On failure, returns a default value and puts the message in \p Err.
 template <typename Result>
 static Result unwrap(Expected<Result> Outcome, std::string &Err) {
   if (Outcome)

@@ -67,7 +67,7 @@ public:
   llvm::LLVMContext &Context;
   const TranslatorOpts &Opts;
   DiagnosticSink Diagnostics;
-  /// Does not fold, so that no input makes it build a huge constant.
+  /// This does not fold, so that no input makes it build a huge constant.
   llvm::IRBuilder<llvm::NoFolder> B;
   BuiltinDeclarations Builtins;
   const LinkRecordIndex Records{In};
@@ -113,10 +113,10 @@ public:
   /// An integer constant that fits in a word, after specialization.
   llvm::Expected<Word> word(Id Constant) const;
 
-  /// Pays for work that the size of its instruction does not bound. The
-  /// allowance grows with the module.
+  /// Charges a budget, which grows with the module, for work that the size of
+  /// its instruction does not bound.
   llvm::Error charge(uint64_t Steps);
-  /// A variable in the entry block of the function at hand.
+  /// Allocates a variable in the entry block of the current function.
   llvm::AllocaInst *createAlloca(llvm::Type *Ty);
   llvm::Metadata *wordAsMetadata(Word Number) {
     return llvm::ConstantAsMetadata::get(B.getInt32(Number));
@@ -137,16 +137,16 @@ public:
   llvm::SmallPtrSet<const llvm::Value *, 4> VolatileObjects;
   /// The names that the module imports and exports for its own use.
   llvm::StringSet<> LinkedNames;
-  /// Those of the function at hand. Null stands for one that LLVM cannot hold.
+  /// The current function's markers. Null is one that LLVM cannot express.
   llvm::SmallVector<llvm::Instruction *> LifetimeMarkers;
   llvm::DenseMap<std::pair<const llvm::Type *, Word>,
                  llvm::SmallVector<llvm::StringRef, 1>>
       MemberAnnotations;
   llvm::StringMap<llvm::Constant *> AnnotationStrings;
   std::vector<llvm::Constant *> GlobalAnnotations;
-  /// Whether the code at hand is made only to be folded to a constant.
+  /// Whether the current code is emitted only to be folded to a constant.
   bool IsFolding = false;
-  /// What stands in for each function whose address is taken.
+  /// The placeholder for each function whose address is taken.
   llvm::MapVector<Id, llvm::GlobalVariable *> FunctionPointers;
   /// Alias domains, scopes and lists.
   llvm::DenseMap<Id, llvm::MDNode *> AliasNodes;

@@ -1,4 +1,4 @@
-//===- Verification.cpp - The last check of the result --------------------===//
+//===- Verification.cpp - Runs LLVM's verifier on the result --------------===//
 
 #include "SPIRVReader/Verification.h"
 
@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// What follows the first line is IR that the user has never seen.
+/// Only the first line is kept: the rest is IR that the user has never seen.
 static Error rejected(StringRef Report) {
   return makeError(ErrorCode::InvalidModule,
                    "the module has no valid form in LLVM IR: " +

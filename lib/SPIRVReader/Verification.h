@@ -1,4 +1,4 @@
-//===- Verification.h - The last check of the result ----------------------===//
+//===- Verification.h - Runs LLVM's verifier on the result ----------------===//
 
 #ifndef SPIRVREADER_VERIFICATION_H
 #define SPIRVREADER_VERIFICATION_H

@@ -1,4 +1,4 @@
-//===- Join.cpp - The linker's phases, in order ---------------------------===//
+//===- Join.cpp - Runs the linker's phases in order -----------------------===//
 
 #include "Interfaces/Link/Join.h"
 
@@ -36,7 +36,7 @@ static Error readBinaries(LLVMContext &Context, LinkUnits Units,
   return checkArrayLengths(Units, SpecLengths);
 }
 
-/// Brings back constructors and traps, in the binaries or in the other inputs.
+/// Undoes the lowering of constructors and traps, in binary or in IR inputs.
 static Error restorePrograms(LinkUnits Units, bool OfBinaries) {
   StringSet<> Imported;
   for (const LinkUnit &Unit : Units)
@@ -50,8 +50,8 @@ static Error restorePrograms(LinkUnits Units, bool OfBinaries) {
   return Error::success();
 }
 
-/// A binary has the signatures, address spaces and layout that the writer gave
-/// it. Where the inputs in IR differ from that, they get the same treatment.
+/// The writer has legalized the signatures, address spaces and layout of a
+/// binary. IR inputs that differ from it are legalized in the same way.
 static Error reconcile(LinkUnits Units, TranslatorOpts &Opts,
                        const WarningHandler &Warn) {
   bindUserFunctions(Units);

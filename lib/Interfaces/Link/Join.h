@@ -10,7 +10,7 @@
 namespace SPIRV {
 
 struct JoinedProgram {
-  /// Friendly IR, with the metadata of Mapping/LinkedIR.h.
+  /// Friendly IR, with the metadata of Mapping/Linking/LinkedIR.h.
   std::unique_ptr<llvm::Module> IR;
   /// The caller's options, and what it takes to write the inputs again.
   TranslatorOpts Opts;
@@ -19,8 +19,8 @@ struct JoinedProgram {
   llvm::StringMap<std::string> NeededBy;
 };
 
-/// Does all of a link but the writing. If \p Opts say that the program is
-/// whole, only what is reached is read from the binaries.
+/// Does all of a link but the writing. For a whole program, only reachable
+/// definitions are read from the binaries.
 llvm::Expected<JoinedProgram> joinModules(llvm::LLVMContext &Context,
                                           std::vector<LinkInput> Inputs,
                                           const TranslatorOpts &Opts,

@@ -76,7 +76,7 @@ static void anchorLinkOnceSymbols(LinkUnits Units, bool IsLibrary) {
   }
 }
 
-/// \p Row with the address spaces of \p Wanted, or null if more differs.
+/// Converts \p Row to the address spaces of \p Wanted, or returns null.
 static Constant *convertRow(Constant *Row, Type *Wanted, bool IsField = false) {
   if (Row->getType() == Wanted)
     return Row;
@@ -146,7 +146,7 @@ static void foldTestsOfImports(Function &F) {
         I.replaceAllUsesWith(Known);
         I.eraseFromParent();
       }
-  // This also takes a call of null for unreachable.
+  // This also turns a call through null into unreachable.
   removeUnreachableBlocks(F);
 }
 

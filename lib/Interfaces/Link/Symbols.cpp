@@ -1,4 +1,4 @@
-//===- Symbols.cpp - Which input defines what -----------------------------===//
+//===- Symbols.cpp - Resolves symbols among the inputs of a link ----------===//
 
 #include "Interfaces/Link/Symbols.h"
 

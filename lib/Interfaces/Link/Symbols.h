@@ -1,4 +1,4 @@
-//===- Symbols.h - Which input defines what -------------------------------===//
+//===- Symbols.h - Resolves symbols among the inputs of a link ------------===//
 
 #ifndef INTERFACES_LINK_SYMBOLS_H
 #define INTERFACES_LINK_SYMBOLS_H

@@ -69,7 +69,7 @@ Error checkArrayLengths(LinkUnits Units, uint64_t SpecLengths) {
     if (!Unit.Binary)
       Lengths = arrayLengthsIn(*Unit.IR);
     else
-      // The arrays that the reader has made have no place in the input.
+      // This skips the arrays that the reader has made itself.
       for (const Inst *I : Unit.Binary->module().section(Section::Globals))
         if (const auto *Array = dyn_cast<OpTypeArray>(I);
             Array && Array->wordOffset())
@@ -154,7 +154,7 @@ TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
   }
   if (Intrinsics.empty())
     return Opts;
-  // The options do not give their prefixes back.
+  // The options have no getter for their intrinsic prefixes.
   for (const LinkUnit &Unit : Units)
     for (const Function &F : *Unit.IR)
       if (F.isIntrinsic() && Opts.isUnknownIntrinsicAllowed(F.getName()))
@@ -197,7 +197,7 @@ std::unique_ptr<Module> createOutput(LLVMContext &Context, LinkUnits Units) {
 
   Word Newest = 0;
   for (const LinkUnit &Unit : Units) {
-    // A triple with a version asks for just that, which others may exceed.
+    // A versioned triple fixes the version, which other inputs may exceed.
     if (versionInTriple(*Unit.IR) != versionInTriple(*Model))
       compat::setTriple(*Out, pointerBits(Unit) == 32
                                   ? "spir-unknown-unknown"

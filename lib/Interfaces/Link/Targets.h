@@ -10,8 +10,8 @@ namespace SPIRV {
 
 llvm::Error checkPointerSizes(LinkUnits Units);
 
-/// Fails if an array really has one of the first \p SpecLengths lengths that
-/// stand for formulas.
+/// Fails if a real array length equals one of the \p SpecLengths placeholders
+/// for lengths that depend on specialization constants.
 llvm::Error checkArrayLengths(LinkUnits Units, uint64_t SpecLengths);
 
 /// Whether the inputs in IR would mean something else among the other inputs.
@@ -21,8 +21,8 @@ bool needsSeparateLowering(LinkUnits Units, const TranslatorOpts &Opts);
 TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
                                  const LinkOptions &Link);
 
-/// An empty module. Its triple, data layout and source language replace those
-/// of the inputs.
+/// Creates an empty module, whose triple, data layout and source language
+/// replace those of the inputs.
 std::unique_ptr<llvm::Module> createOutput(llvm::LLVMContext &Context,
                                            LinkUnits Units);
 

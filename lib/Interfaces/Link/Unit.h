@@ -1,4 +1,4 @@
-//===- Unit.h - One input on its way through a link -----------------------===//
+//===- Unit.h - The state of one input of a link --------------------------===//
 
 #ifndef INTERFACES_LINK_UNIT_H
 #define INTERFACES_LINK_UNIT_H

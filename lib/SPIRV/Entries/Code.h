@@ -33,7 +33,7 @@ public:
 
   /// The mask and its parameters.
   Words encode() const;
-  /// The same, but nothing for an empty mask.
+  /// Like encode, but returns no words for an empty mask.
   Words encodeOptional() const { return Bits ? encode() : Words(); }
 
 private:
@@ -162,7 +162,7 @@ struct OpStore : Entry<Op::Store> {
 struct OpCopyMemory : Entry<Op::CopyMemory, Op::CopyMemorySized> {
   bool isSized() const { return opcode() == Op::CopyMemorySized; }
   Id target() const { return operand(0); }
-  /// For the target and for the source. A single mask serves both.
+  /// The masks of the target and the source. A single mask serves both.
   std::pair<MaskOperand, MaskOperand> accesses() const;
   /// \p SourceAccess needs SPIR-V 1.4, unless it is empty.
   static void create(Builder &B, Id Target, Id Source, Id Size,

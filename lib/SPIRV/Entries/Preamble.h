@@ -88,7 +88,7 @@ struct OpSourceExtension : Entry<Op::SourceExtension> {
 struct OpName : Entry<Op::Name> {
   Id target() const { return operand(0); }
   llvm::StringRef name() const { return stringOperand(1); }
-  /// A name has no meaning, so one that is empty or too long is left out.
+  /// Names have no semantics, so an empty or overlong one is left out.
   static void create(Builder &B, Id Target, llvm::StringRef Name) {
     if (!Name.empty() && wordsIn(Name) + 2 <= MaxWordCount)
       B.declare(Op::Name, 0, {Target, Name});

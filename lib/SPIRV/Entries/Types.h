@@ -63,7 +63,7 @@ struct OpTypeImage : Entry<Op::TypeImage> {
   Dim dim() const { return Dim(operand(1)); }
   bool isArrayed() const { return operand(3); }
   bool isMultisampled() const { return operand(4); }
-  /// From the dimensionality to the format, and the access if there is one.
+  /// The operands from Dim to Image Format, and any access qualifier.
   llvm::ArrayRef<Word> properties() const { return operandsFrom(1); }
   AccessQualifier access() const {
     return AccessQualifier(

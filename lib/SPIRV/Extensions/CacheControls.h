@@ -22,7 +22,7 @@ struct CacheControlDecoration : OpDecorate {
   /// Does nothing for memory without caches, or for a level that has a control.
   static void create(Builder &B, Id Pointer, Decoration Kind, Word Level,
                      Word Control);
-  /// A control holds for one id, so a cast of a pointer needs its own.
+  /// A cache control applies to one id, so a pointer cast needs a copy.
   static void copy(Builder &B, Id From, Id To);
 };
 

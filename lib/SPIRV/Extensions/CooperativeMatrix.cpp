@@ -120,7 +120,7 @@ Error OpCooperativeMatrixMulAdd::verify(const SPIRVModule &M) const {
   const auto *Result = M.find<Matrix>(type());
   if (!A || !B || !C || !Result)
     return require(false, *this, "the operands and result must be matrices");
-  // The uses are not checked: SYCL has marked them wrongly, and drivers cope.
+  // Use operands go unchecked: SYCL has set them wrongly, and drivers cope.
   bool Fits = mayEqual(M, A->columns(), B->rows()) &&
               all_of(ArrayRef({C, Result}), [&](const Matrix *Sum) {
                 return mayEqual(M, A->rows(), Sum->rows()) &&
@@ -169,7 +169,7 @@ Error CooperativeMatrixOperation::verify(const SPIRVModule &M) const {
     return require(all_of(operands(), IsLikeResult), *this,
                    "the operands must have the result's type");
   case Form::Construct:
-    // The Khronos translator leaves SYCL's bfloat16 class behind its pointer.
+    // The Khronos translator passes SYCL's bfloat16 class by pointer.
     return require(operands().size() == 1 &&
                        (IsComponent(operand(0)) ||
                         (isFromKhronosTranslator(M) &&

@@ -63,7 +63,7 @@ struct CooperativeMatrixOperation : Inst {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// Runs the verify of whichever class above \p I belongs to.
+/// Calls verify on the class above that matches \p I.
 llvm::Error verifyCooperativeMatrixInst(const SPIRVModule &M, const Inst &I);
 
 } // namespace SPIRV

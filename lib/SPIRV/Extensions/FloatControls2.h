@@ -14,7 +14,7 @@ struct FastMathDefaultMode : OpExecutionMode {
     return OpExecutionMode::classof(I) &&
            ExecutionMode(I->operand(1)) == ExecutionMode::FPFastMathDefault;
   }
-  /// A constant.
+  /// The id of the constant that holds the flags.
   Id flags() const { return operand(3); }
   static void create(Builder &B, Id Kernel, Id FloatType, Id Flags) {
     OpExecutionMode::create(B, Kernel, ExecutionMode::FPFastMathDefault,

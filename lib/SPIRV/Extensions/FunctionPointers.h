@@ -15,7 +15,7 @@ struct OpConstantFunctionPointer : Entry<Op::ConstantFunctionPointerINTEL> {
 };
 
 struct OpFunctionPointerCall : Entry<Op::FunctionPointerCallINTEL> {
-  /// The grammar allows a call without one; zero then.
+  /// Returns zero if the callee is missing, which the grammar allows.
   Id callee() const { return optionalOperand(0).value_or(0); }
   static Id create(Builder &B, Id Type, Id Callee,
                    llvm::ArrayRef<Id> Arguments) {

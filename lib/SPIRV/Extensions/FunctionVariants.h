@@ -44,8 +44,7 @@ struct OpTargetQuery : Entry<Op::SpecConstantTargetINTEL> {
 struct OpArchitectureQuery : Entry<Op::SpecConstantArchitectureINTEL> {
   Word category() const { return operand(0); }
   Word family() const { return operand(1); }
-  /// Has the device's architecture on the left, and architecture() on the
-  /// right.
+  /// Compares the device's architecture (left) with architecture() (right).
   Op comparison() const { return Op(operand(2)); }
   Word architecture() const { return operand(3); }
   bool hasValidComparison() const {

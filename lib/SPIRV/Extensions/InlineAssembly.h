@@ -13,7 +13,7 @@ struct OpAsm : Entry<Op::AsmINTEL> {
   llvm::StringRef constraints() const {
     return stringOperand(2 + wordsIn(code()));
   }
-  /// Never shared, as each may be decorated.
+  /// The result is never shared, as each one may be decorated.
   static Id create(Builder &B, Id Type, Id Signature, llvm::StringRef Triple,
                    llvm::StringRef Code, llvm::StringRef Constraints) {
     Id Target = B.share(Op::AsmTargetINTEL, 0, {Triple});

@@ -28,7 +28,7 @@ struct OpAliasScopeListDecl : Entry<Op::AliasScopeListDeclINTEL> {
   }
 };
 
-/// A list reaches a load or store as an operand, and a call as a decoration.
+/// A scope list is an operand of a load or store, and a decoration of a call.
 struct AliasRole {
   llvm::StringLiteral Metadata;
   MemoryAccess::Bit Operand;

@@ -12,10 +12,10 @@
 
 namespace SPIRV {
 
-/// The component of a vector or cooperative matrix, and any other type itself.
+/// Returns the component of a vector or cooperative matrix, or else \p Type.
 Id numberTypeOf(const SPIRVModule &M, Id Type);
 
-/// Of the numbers in \p Type. Nothing for IEEE 754, or for what is no float.
+/// The encoding of the floats in \p Type, unless that is IEEE 754.
 std::optional<FPEncoding> encodingOf(const SPIRVModule &M, Id Type);
 
 void findNumberFormatNeeds(const SPIRVModule &M, const Inst &I,

@@ -1,6 +1,6 @@
 //===- UntypedPointers.h - SPV_KHR_untyped_pointers -----------------------===//
 //
-// OpTypePointer and OpVariable cover their untyped twins too.
+// OpTypePointer and OpVariable cover their untyped forms too.
 //
 //===----------------------------------------------------------------------===//
 

@@ -65,7 +65,7 @@ struct OpBitwiseFunction : Entry<Op::BitwiseFunctionINTEL> {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// Runs the verify of whichever class above \p I belongs to.
+/// Calls verify on the class above that matches \p I.
 llvm::Error verifyVendorInstruction(const SPIRVModule &M, const Inst &I);
 
 } // namespace SPIRV

@@ -89,7 +89,7 @@ Expected<Value *> readModulo(ReaderState &R, const ResolvedInst &I) {
                            : B.CreateNSWAdd(Remainder, Divisor);
   Value *Modulus =
       B.CreateSelect(B.CreateAnd(IsInexact, SignsDiffer), Adjusted, Remainder);
-  // A zero has a sign too.
+  // A zero result takes the divisor's sign too.
   return Floats ? B.CreateCopySign(Modulus, Divisor) : Modulus;
 }
 

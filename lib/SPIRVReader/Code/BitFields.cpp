@@ -31,7 +31,7 @@ Expected<Value *> readBitField(ReaderState &R, const ResolvedInst &I) {
       !ScalarCount->getType()->isIntegerTy())
     return invalid("the base must have the result's integer type, and the "
                    "offset and count must be integer scalars");
-  // In OpenCL C, the extension's twin is cl_khr_extended_bit_ops.
+  // OpenCL C has these only with cl_khr_extended_bit_ops.
   if (!R.IsFolding &&
       (R.wantsFriendlyIR() || R.uses(ExtensionID::SPV_KHR_bit_instructions)))
     return readAsCall(R, I.Source);

@@ -7,8 +7,7 @@
 
 namespace SPIRV {
 
-/// Gives a call where the consumer can be expected to know it, and otherwise
-/// shifts and masks.
+/// Emits a call if the consumer should know it, and otherwise shifts and masks.
 llvm::Expected<llvm::Value *> readBitField(ReaderState &R,
                                            const ResolvedInst &I);
 

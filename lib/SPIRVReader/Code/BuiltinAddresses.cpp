@@ -32,8 +32,8 @@ static bool isCastOfInput(const Value *V) {
   return Cast && isInput(Cast->getPointerOperand()->getType());
 }
 
-/// Whether all that reads through a pointer to Input is code of this module,
-/// and finds one of \p Variables there.
+/// Whether only this module's code reads through Input pointers, and they all
+/// point to one of \p Variables.
 static bool isInputClosed(Module &M, ArrayRef<GlobalVariable *> Variables) {
   SmallPtrSet<const GlobalVariable *, 8> Known(Variables.begin(),
                                                Variables.end());

@@ -32,7 +32,7 @@ Expected<Constant *> readBuiltinVariable(ReaderState &R, const Inst &I,
                                       GlobalValue::ExternalLinkage, nullptr, "",
                                       nullptr, GlobalValue::NotThreadLocal,
                                       Pointer->getPointerAddressSpace());
-  // A twin of another type keeps the name, and this one gets a number.
+  // An earlier variable of another type keeps the name; this one is numbered.
   if (Twin)
     Variable->setName(Name);
   else if (Error E = nameSymbol(R, *Variable, Name))
@@ -61,7 +61,7 @@ private:
     Value *Pointer, *Offset;
   };
 
-  /// A builtin with a lane for each dimension takes the dimension.
+  /// Whether the builtin is a vector, whose function takes a dimension index.
   bool hasDimensions() const {
     const auto *Vector = dyn_cast<FixedVectorType>(Contents);
     return Vector && Vector->getNumElements() == Dimensions;

@@ -109,7 +109,7 @@ static Error addArgument(ReaderState &R, OperationCall &Call, Operand Next) {
   return Error::success();
 }
 
-/// Our writer leaves ZeroExtend off an image write, and names the texel.
+/// The writer omits ZeroExtend on image writes, and names the texel instead.
 static void restoreTexelSign(ReaderState &R, const Inst &I,
                              OperationCall &Call) {
   constexpr unsigned TexelAt = 2, MaskAt = 3;

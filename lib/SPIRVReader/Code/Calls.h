@@ -25,8 +25,8 @@ llvm::Expected<llvm::Value *> emitOperation(ReaderState &R,
 
 std::optional<FPRoundingMode> roundingOf(const SPIRVModule &M, const Inst &I);
 
-/// Tidies up after builtins, and makes convergent whatever reaches a
-/// convergent one.
+/// Cleans up after builtins, and marks as convergent each function that reaches
+/// a convergent one.
 llvm::Error finishCalls(ReaderState &R);
 
 } // namespace SPIRV

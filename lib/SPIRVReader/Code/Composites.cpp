@@ -175,7 +175,7 @@ Expected<Value *> readShuffle(ReaderState &R, const ResolvedInst &I) {
   return R.B.CreateShuffleVector(Left, Widen(I[1], Second), Mask);
 }
 
-/// Recurses no deeper than types nest.
+/// The recursion is bounded by the limit on the depth of types.
 static Expected<Value *> copyAs(ReaderState &R, Value *Source, Type *To) {
   Type *From = Source->getType();
   if (From == To)

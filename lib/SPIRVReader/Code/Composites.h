@@ -19,7 +19,7 @@ llvm::Expected<llvm::Value *> readShuffle(ReaderState &R,
                                           const ResolvedInst &I);
 llvm::Expected<llvm::Value *> readCopy(ReaderState &R, const ResolvedInst &I);
 
-/// The members of an aggregate or the lanes of a vector. Otherwise zero.
+/// Counts an aggregate's members or a vector's lanes. Other types have none.
 uint64_t countMembers(const llvm::Type *Ty);
 
 } // namespace SPIRV

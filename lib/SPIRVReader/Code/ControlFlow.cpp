@@ -41,7 +41,7 @@ private:
     Instruction *Terminator = nullptr;
     /// The source of each edge that leads here.
     SmallVector<Block *, 2> Edges;
-    /// What the phi at hand takes from this block.
+    /// The value that the current phi takes from this block.
     Id Incoming = 0;
   };
   struct PendingPhi {
@@ -66,7 +66,7 @@ private:
   Function &F;
   SmallVector<Block, 0> Blocks;
   SmallDenseMap<Id, unsigned, 16> Positions;
-  /// The block at hand, and how far the walk in the module's order has come.
+  /// The current block, and the furthest one visited in the module's order.
   Block *Current = nullptr, *Frontier = nullptr;
   /// Blocks that the walk had passed before a branch reached them.
   SmallVector<Block *> Passed;
@@ -236,7 +236,7 @@ Error BodyReader::completePhi(const PendingPhi &Pending) {
       return E;
   for (Block *From : Parent->Edges)
     From->Incoming = 0;
-  // Backwards, so that the first of repeated pairs counts.
+  // The loop runs backwards, so that the first of repeated pairs wins.
   for (size_t At = Source->size(); At--;)
     if (Block *From = findBlock(Source->parent(At)))
       From->Incoming = Source->value(At);

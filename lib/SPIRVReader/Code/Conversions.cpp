@@ -52,10 +52,10 @@ Expected<Value *> readConversion(ReaderState &R, const ResolvedInst &I) {
   bool Resizes = BetweenFloats ||
                  (From->isIntOrIntVectorTy() &&
                   (Cast == Instruction::ZExt || Cast == Instruction::SExt));
-  // The specification wants another width, but some producers do not care.
+  // The specification requires another width, but some producers ignore that.
   if (Resizes && From == I.Result)
     return I[0];
-  // No cast leads from one 16-bit format to the other.
+  // LLVM has no direct cast between half and bfloat.
   bool NeedsDetour = BetweenFloats && From->getScalarSizeInBits() ==
                                           I.Result->getScalarSizeInBits();
   if (NeedsDetour) {

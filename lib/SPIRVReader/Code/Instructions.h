@@ -10,7 +10,7 @@ namespace SPIRV {
 /// An instruction, with the values of its leading id operands.
 struct ResolvedInst {
   const Inst &Source;
-  /// Void, or a type with a size.
+  /// This is void or a sized type.
   llvm::Type *Result;
   llvm::ArrayRef<llvm::Value *> Operands;
 

@@ -31,7 +31,7 @@ readControl(ReaderState &R, const MaskOperand &Control, const Loop *L) {
     Bits &= ~Unrolling;
   } else if (Control.has(LoopControl::Unroll) &&
              Control.valueOf(LoopControl::PartialCount) == 1u) {
-    // By convention, a loop that is unrolled into one piece.
+    // By convention, a PartialCount of one here asks for full unrolling.
     Add("llvm.loop.unroll.full", {});
     Bits &= ~Unrolling;
   } else if (Control.has(LoopControl::PartialCount)) {

@@ -9,7 +9,7 @@ namespace SPIRV {
 
 struct LoopHint {
   const OpLoopMerge *Source;
-  /// The block that the instruction stood in, and where its label leads.
+  /// The block that held the instruction, and the header of the loop.
   llvm::BasicBlock *Block, *Header;
 };
 

@@ -17,7 +17,7 @@ using namespace llvm;
 namespace SPIRV {
 
 /// Older producers gave some variables the pointer type of another storage
-/// class. Such a one can be accessed, but fails the type check of other uses.
+/// class. Those can be loaded and stored, but other uses fail the type check.
 Expected<Value *> readLocalVariable(ReaderState &R, const Inst &I,
                                     Type *Contents, Id Initializer) {
   if (!Contents || !Contents->isSized() ||
@@ -255,7 +255,7 @@ Expected<Value *> readLifetime(ReaderState &R, const ResolvedInst &I) {
   if (Type *Contents = sizedPointee(R, I, 0); Contents && Bytes == 0)
     Bytes = R.layout().getTypeAllocSize(Contents);
 
-  // LLVM marks only whole variables.
+  // LLVM's lifetime markers apply only to whole variables.
   constexpr unsigned MaxCasts = 8;
   Value *Object = getUnderlyingObject(I[0], MaxCasts);
   auto *Variable = dyn_cast<AllocaInst>(Object);

@@ -1,4 +1,4 @@
-//===- NameClashes.cpp - Keeps builtins from the user's functions ---------===//
+//===- NameClashes.cpp - Keeps builtins apart from user functions ---------===//
 
 #include "SPIRVReader/Code/NameClashes.h"
 
@@ -51,8 +51,8 @@ void findLinkedNames(ReaderState &R) {
   }
 }
 
-/// A builtin has got a numbered name where the module defines its own. A local
-/// function can give the name up.
+/// LLVM has numbered a builtin whose name the module defines too. If that
+/// definition is local, it is renamed instead.
 void reclaimBuiltinNames(ReaderState &R) {
   SmallPtrSet<const Function *, 8> Own;
   for (const auto &[Result, F] : R.Functions)

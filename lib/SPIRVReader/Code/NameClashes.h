@@ -1,4 +1,4 @@
-//===- NameClashes.h - Keeps builtins from the user's functions -----------===//
+//===- NameClashes.h - Keeps builtins apart from user functions -----------===//
 
 #ifndef SPIRVREADER_CODE_NAMECLASHES_H
 #define SPIRVREADER_CODE_NAMECLASHES_H
@@ -17,7 +17,7 @@ void findLinkedNames(ReaderState &R);
 bool retractClash(ReaderState &R, const Operation &What,
                   llvm::Instruction *Before);
 
-/// Takes the names of builtins from the local symbols that have them.
+/// Renames the local symbols that have the names of builtins.
 void reclaimBuiltinNames(ReaderState &R);
 
 } // namespace SPIRV

@@ -1,7 +1,7 @@
 //===- Volatility.cpp - Accesses to volatile objects ----------------------===//
 //
 // SPIR-V can call an object volatile, and LLVM only an access. So addresses are
-// followed wherever they may flow. An access too many only costs time.
+// followed wherever they may flow. Marking too many only costs time.
 //
 //===----------------------------------------------------------------------===//
 
@@ -44,7 +44,7 @@ private:
   DenseSet<const Function *> Returning;
   DenseSet<Type *> InMemory;
   SmallVector<const Value *> Pending;
-  /// The loads that have not been added for their type. Null stands for all
+  /// The loads that are not yet followed, by type. The null key stands for all
   /// aggregates.
   std::optional<DenseMap<Type *, SmallVector<const Value *>>> Loads;
 };

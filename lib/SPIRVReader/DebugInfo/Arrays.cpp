@@ -10,7 +10,7 @@ namespace SPIRV {
 
 using F = DebugField;
 
-/// A number, a variable or an expression.
+/// A bound is a number, a variable or an expression.
 Metadata *EntityReader::needBound(Id Bound) {
   if (std::optional<int64_t> Number = signedValueOf(Bound))
     return ConstantAsMetadata::get(R.B.getInt64(*Number));
@@ -43,8 +43,8 @@ DebugEntity EntityReader::readSubrange(const DebugInst &I) {
   return {makeRange(R, Count, Lower, Upper, Stride)};
 }
 
-/// The specifications before 200 list one count for each dimension. The Khronos
-/// translator follows them with as many lower bounds.
+/// Sets before NonSemantic.Shader.DebugInfo.200 list a count for each
+/// dimension. The Khronos translator follows them with as many lower bounds.
 SmallVector<Metadata *> EntityReader::needRanges(const DebugInst &I) {
   ArrayRef<Id> Counts = I.list(), Lowers;
   if (Counts.size() % 2 == 0 && !Counts.empty() &&
@@ -70,7 +70,7 @@ SmallVector<Metadata *> EntityReader::needRanges(const DebugInst &I) {
   return Ranges;
 }
 
-/// What is known only at run time counts as one, and no bound at all as zero.
+/// A run-time length counts as one, and a missing bound as zero.
 static uint64_t lengthOf(const DISubrange &Range) {
   if (std::optional<int64_t> Count = numberIn(Range.getRawCountNode()))
     return std::max<int64_t>(*Count, 0);

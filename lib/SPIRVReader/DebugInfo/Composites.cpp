@@ -10,7 +10,7 @@ namespace SPIRV {
 
 using F = DebugField;
 
-/// It gets its members when all is read.
+/// The composite gets its members after all entities are read.
 DebugEntity EntityReader::readComposite(const DebugInst &I) {
   DebugEntity Scope = needScope(I);
   if (IsWaiting)
@@ -58,7 +58,7 @@ DebugEntity EntityReader::readMember(const DebugInst &I, const Entry &Of) {
         isa_and_present<ConstantInt, ConstantFP>(Value) ? Value : nullptr,
         DwarfVersion >= 5 ? DW_TAG_variable : DW_TAG_member)};
   }
-  // Only the 200 set has a flag for a bit field.
+  // Only NonSemantic.Shader.DebugInfo.200 has a flag for bit fields.
   Flags &= ~DINode::FlagBitField;
   if (Type.Encoding && Type.Size && Size && (Size < Type.Size || Offset % 8))
     return {B.createBitFieldMemberType(Owner, Name, File, Line, Size, Offset,

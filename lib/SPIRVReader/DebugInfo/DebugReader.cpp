@@ -66,8 +66,8 @@ void DebugReader::read(const DebugInst &I) {
   }
 }
 
-/// Whether \p Subprogram describes the function at hand. A function that none
-/// names takes the first that its code is in.
+/// Whether \p Subprogram describes the current function. A function without a
+/// subprogram takes the first one that its code refers to.
 bool DebugReader::claim(DISubprogram *Subprogram) {
   Function &Code = *R.B.GetInsertBlock()->getParent();
   if (!Own) {
@@ -90,7 +90,7 @@ void DebugReader::setScope(Id Scope, Id InlinedAt) {
   Current.Scope = Inner.Function ? Inner.as<DILocalScope>() : nullptr;
   if (Current.Scope &&
       !claim(Current.InlinedAt ? Call.Function : Inner.Function)) {
-    // The code of another function has been inlined, nobody says where.
+    // This code was inlined from another function, with no inlined-at location.
     // Clang gives the kernel that wraps a block no subprogram of its own.
     if (!Own)
       claim(Entities.inventSubprogram(*R.B.GetInsertBlock()->getParent(),
@@ -162,7 +162,7 @@ static uint64_t countArguments(const DIExpression &Expression) {
   return Count;
 }
 
-/// What \p I gives its variable. Where that is in doubt, it is poison.
+/// Returns the value that \p I gives its variable, or poison if unsure.
 Metadata *DebugReader::operandOf(const DebugInst &I,
                                  DIExpression *&Expression) {
   bool IsDeclare = I.opcode() == DebugOp::DebugDeclare;
@@ -218,7 +218,7 @@ void DebugReader::insert(const PendingRecord &Record) {
   BasicBlock::iterator Next = Previous && !isa<PHINode>(Previous)
                                   ? std::next(Previous->getIterator())
                                   : Block->getFirstNonPHIIt();
-  // After the records that are there already.
+  // The record goes after those that are there already.
   Next.setHeadBit(false);
   using Kind = DbgVariableRecord::LocationType;
   Block->insertDbgRecordBefore(
@@ -240,8 +240,8 @@ Error DebugReader::finish(ReaderState &R) {
   if (!R.Debug)
     return Error::success();
   R.Debug->Entities.finish();
-  // A call that may be inlined needs a location, and a driver may yet link in
-  // the body of any.
+  // LLVM requires a location on an inlinable call, and a driver may link in the
+  // body of any callee.
   for (Function &Code : R.Out)
     if (DISubprogram *Subprogram = Code.getSubprogram())
       for (Instruction &I : instructions(Code))

@@ -15,11 +15,11 @@ class DebugReader {
 public:
   explicit DebugReader(ReaderState &R) : R(R) {}
 
-  /// Takes each line and each non-semantic instruction in a block.
+  /// Reads a line or a non-semantic instruction inside a block.
   static void read(ReaderState &R, const Inst &I);
   /// Lines and scopes end with their block.
   void endBlock();
-  /// The values of the function must still be known.
+  /// This must run while the function's ids still have their values.
   void endFunction();
   size_t longestPath() const { return Entities.longestPath(); }
 
@@ -37,7 +37,7 @@ private:
     llvm::DIFile *File = nullptr;
     Word Line = 0, Column = 0;
   };
-  /// It may name a value that comes later.
+  /// A debug record that waits, as it may name a value defined later.
   struct PendingRecord {
     DebugInst Source;
     llvm::DILocation *Location;
@@ -62,11 +62,11 @@ private:
   bool HasOnlyLines = true;
   llvm::SmallPtrSet<const llvm::DISubprogram *, 16> Claimed;
 
-  /// Of the function at hand.
+  /// The subprogram of the current function.
   llvm::DISubprogram *Own = nullptr;
   Position Current;
   std::vector<PendingRecord> Records;
-  /// Lines seldom change their file.
+  /// The last file is cached, as lines seldom change their file.
   Id LastFileName = 0;
   llvm::DIFile *LastFile = nullptr;
 };

@@ -90,8 +90,8 @@ void EntityReader::survey(Entry &Next) {
   }
 }
 
-/// Without forward references, a cycle takes a stub of a composite, and the
-/// Khronos translator repeats a static member outside its class.
+/// Finds duplicates: without forward references, a cycle needs a stub of a
+/// composite, and the Khronos translator repeats static members.
 void EntityReader::findOriginals() {
   std::map<std::array<Word, 4>, Id> Originals;
   for (bool FindsCopies : {false, true})
@@ -173,7 +173,7 @@ void EntityReader::run(Id Root) {
   }
 }
 
-/// An open entity is still empty, which cuts a cycle.
+/// An entity that is still being read is empty, which cuts a cycle.
 const DebugEntity &EntityReader::need(Id Result) {
   Entry &Wanted = entryOf(Result);
   Wanted.IsUsed = true;
@@ -248,7 +248,7 @@ DebugEntity EntityReader::read(const DebugInst &I, const Entry &Of) {
   }
 }
 
-/// Fills in what a distinct node was made without. All is read by now.
+/// Fills in the remaining operands of a distinct node, once all are read.
 void EntityReader::complete(const Entry &Of) {
   DebugInst I = viewOf(Of);
   auto *Subprogram = Of.Made.as<DISubprogram>();
@@ -312,8 +312,8 @@ DebugEntity EntityReader::leaveOut() {
 void EntityReader::finish() {
   if (!hasUnits())
     return;
-  // The producer has kept a type that nothing names on purpose. Members name
-  // their composite, so any of those may be such a type.
+  // An unreferenced type was retained on purpose. Members refer to their
+  // composite, so any composite may be such a type.
   for (const Entry &Next : drop_begin(Entries)) {
     auto *Type = Next.Made.as<DIType>();
     if (!Type || Next.Original ||

@@ -24,15 +24,15 @@ namespace SPIRV {
 /// A debug instruction outside the functions, and what it has become.
 struct DebugEntity {
   llvm::MDNode *Node = nullptr;
-  /// Of the unit that holds it; null where any will do.
+  /// The builder of the entity's compile unit, or null if any will do.
   llvm::DIBuilder *Builder = nullptr;
   /// The function around a local scope or variable. For an inlined call, the
   /// one that holds the code.
   llvm::DISubprogram *Function = nullptr;
-  /// Of a type, in bits, and how it encodes a number.
+  /// A type's size in bits, and its DWARF encoding.
   uint64_t Size = 0;
   uint8_t Encoding = 0;
-  /// Of a local scope or an inlined call.
+  /// The nesting depth of a local scope or an inlined call.
   uint16_t Depth = 0;
 
   template <typename Kind> Kind *as() const {
@@ -44,11 +44,11 @@ class EntityReader {
 public:
   EntityReader(ReaderState &R, SourceReader &Sources);
 
-  /// Nothing unless \p I belongs to a flavour of debug info.
+  /// Returns nothing unless \p I belongs to a debug instruction set.
   std::optional<DebugInst> view(const Inst &I) const;
-  /// Reads them all, once variables and functions are declared.
+  /// Reads all entities. Variables and functions must be declared.
   void readAll();
-  /// Empty for any other id.
+  /// Returns an empty entity if \p Result is not a debug instruction.
   const DebugEntity &get(Id Result) const {
     return Entries[Result < Positions.size() ? Positions[Result] : 0].Made;
   }
@@ -56,12 +56,12 @@ public:
     return Subprograms.lookup(&F);
   }
   bool hasUnits() const { return !Builders.empty(); }
-  /// For a module that has lines and no more.
+  /// Makes up a subprogram, for a module whose only debug info is lines.
   llvm::DISubprogram *inventSubprogram(const llvm::Function &F,
                                        llvm::DIFile *File, unsigned Line);
   /// An upper bound on the entities that one path through the metadata visits.
   size_t longestPath() const { return Entries.size() - Leaves; }
-  /// Warns, and gives an empty entity.
+  /// Warns, and returns an empty entity.
   DebugEntity leaveOut();
   void finish();
 
@@ -143,19 +143,19 @@ private:
   ReaderState &R;
   SourceReader &Sources;
   llvm::SmallVector<std::pair<Id, const DebugFlavour *>, 1> Sets;
-  /// By id, in Entries. The first entry is empty, and stands for all other ids.
+  /// Maps ids to indices in Entries. Unknown ids map to the empty first entry.
   std::vector<uint32_t> Positions;
   std::vector<Entry> Entries{1};
   llvm::SmallVector<Id> Stack;
   bool IsWaiting = false;
   size_t Leaves = 0;
 
-  /// One for each unit.
+  /// Each compile unit has a builder.
   std::deque<llvm::DIBuilder> Builders;
   llvm::DenseMap<const llvm::Function *, llvm::DISubprogram *> Subprograms;
   /// Each unit whose language LLVM lacks, with its number.
   llvm::SmallVector<llvm::Metadata *, 0> ForeignLanguages;
-  /// By the function, and by the unit, that they name.
+  /// The entry point records, keyed by their function and by their unit.
   llvm::DenseMap<uint64_t, Id> EntryPoints;
   llvm::StringRef SplitName;
   uint64_t SplitId = 0;

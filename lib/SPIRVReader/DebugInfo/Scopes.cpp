@@ -10,7 +10,7 @@ namespace SPIRV {
 
 using F = DebugField;
 
-/// LLVM wants a file with a name in places.
+/// Some of LLVM's nodes require a file with a name.
 static DIFile *orUnknown(DIFile *File, LLVMContext &Context) {
   return File ? File : DIFile::get(Context, "<unknown>", "");
 }
@@ -110,7 +110,7 @@ DebugEntity EntityReader::readBlock(const DebugInst &I) {
     return {
         B.createNameSpace(Parent, I.text(F::Name), sizeIn(I, F::IsInline) != 0),
         &B};
-  // LLVM has blocks only in functions, and walks up a nest at every line.
+  // LLVM has blocks only in functions, and walks their nest at every line.
   if (!Made.Function || Made.Depth == limits::DebugScopeDepth)
     return Made;
   ++Made.Depth;
@@ -150,7 +150,7 @@ DebugEntity EntityReader::readInlinedAt(const DebugInst &I) {
   if (!Scope.Function || Outer.Depth == limits::DebugScopeDepth)
     return leaveOut();
   DebugEntity Made;
-  // Two calls in one place are still two calls.
+  // The location is distinct, as two calls may share a line and column.
   Made.Node =
       DILocation::getDistinct(R.Context, I.number(F::Line), I.number(F::Column),
                               Scope.as<DILocalScope>(), OuterCall);

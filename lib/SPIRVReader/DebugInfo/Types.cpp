@@ -108,7 +108,7 @@ DebugEntity EntityReader::readTypedef(const DebugInst &I) {
 
 DebugEntity EntityReader::readSignature(const DebugInst &I) {
   SmallVector<Metadata *> Types;
-  // Void marks no result at the front, and further arguments at the end.
+  // Void means no result in the first place, and varargs in the last.
   for (auto [At, Type] : enumerate(I.list()))
     Types.push_back(At == 0 || At + 1 == I.list().size()
                         ? needType(Type).Node

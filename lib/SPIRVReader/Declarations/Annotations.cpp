@@ -24,7 +24,7 @@ static Constant *stringFor(ReaderState &R, StringRef Text) {
   return Known;
 }
 
-/// The text, and then the file, line and arguments, which SPIR-V does not keep.
+/// Returns the text, then the file, line and arguments, which SPIR-V lacks.
 static std::array<Constant *, 4> fieldsFor(ReaderState &R, StringRef Text) {
   Constant *Absent = PoisonValue::get(R.B.getPtrTy());
   return {stringFor(R, Text), Absent, PoisonValue::get(R.B.getInt32Ty()),

@@ -16,7 +16,7 @@ llvm::Error finishAnnotations(ReaderState &R);
 void annotateSymbolWithHints(ReaderState &R, llvm::GlobalObject &Symbol,
                              Id Target);
 
-/// These return the value that later code uses. LLVM annotates only pointers
+/// These return the value for later code to use. LLVM annotates only pointers
 /// and integers.
 llvm::Value *annotateValue(ReaderState &R, llvm::Value *V,
                            llvm::StringRef Text);

@@ -26,7 +26,7 @@ APInt numberFromWords(unsigned Width, ArrayRef<Word> Literal) {
   return Number.zextOrTrunc(Width);
 }
 
-/// The bits that the options give to a specialization constant.
+/// Returns the value that the options give to a specialization constant.
 static std::optional<uint64_t> specializationOf(ReaderState &R, const Inst &I) {
   if (!is_contained(
           {Op::SpecConstant, Op::SpecConstantTrue, Op::SpecConstantFalse},
@@ -62,7 +62,7 @@ static Expected<Constant *> readNumber(ReaderState &R, const OpConstant &I,
   return ConstantFP::get(R.Context, APFloat(Ty->getFltSemantics(), Bits));
 }
 
-/// Recurses only into what has been made since the last call.
+/// Extents are cached, so this recurses only into new constants.
 static TreeExtent extentOf(ReaderState &R, const Constant *C) {
   if (const auto *Data = dyn_cast<ConstantDataSequential>(C))
     return {1, Data->getNumElements()};
@@ -160,7 +160,7 @@ static uint64_t foldingCost(const Instruction &I) {
   return Cost;
 }
 
-/// Null if \p Code is more than a constant.
+/// Returns null if \p Code does not fold to a constant.
 static Expected<Constant *> fold(ReaderState &R, BasicBlock &Code,
                                  Value *Result) {
   SmallDenseMap<Value *, Constant *> Folded;
@@ -280,7 +280,7 @@ Expected<Value *> materializeConstant(ReaderState &R, Id Constant) {
     auto Found = R.Deferred.find(Used);
     return Found != R.Deferred.end() && Found->second.MadeIn != Here;
   };
-  // Operands are made first, so that reading a recipe never recurses.
+  // Operands are emitted first, so that reading a constant never recurses.
   for (SmallVector<Id> Pending{Constant}; !Pending.empty();) {
     Id Next = Pending.back();
     if (!IsMissing(Next)) {

@@ -12,11 +12,11 @@ namespace SPIRV {
 llvm::Expected<llvm::Constant *> readConstant(ReaderState &R, const Inst &I,
                                               llvm::Type *Ty);
 
-/// Has \p Recipe read as an instruction wherever its result is used. Returns
-/// null.
+/// Defers \p Recipe, which is then emitted as an instruction wherever its
+/// result is used. Returns null.
 llvm::Constant *deferConstant(ReaderState &R, const Inst &Recipe);
 
-/// Emits a deferred constant, unless the block at hand has it already.
+/// Emits a deferred constant, unless the current block has it already.
 llvm::Expected<llvm::Value *> materializeConstant(ReaderState &R, Id Constant);
 
 /// LLVM prints and stores a constant by walking all of it, at each use.

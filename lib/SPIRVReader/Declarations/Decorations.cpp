@@ -84,7 +84,7 @@ static Expected<MDNode *> listDecorations(ReaderState &R, Id Target) {
   });
   SmallVector<Metadata *> Rows;
   for (const OpDecorate *Decorate : All) {
-    // The attribute says this, and the writer would write both.
+    // The align attribute holds this, and the writer would emit it twice.
     if (Decorate->kind() == Decoration::AlignmentId)
       continue;
     // Some producers misplace decorations, which the writer would refuse.
@@ -128,7 +128,7 @@ Error attachParameterDecorations(ReaderState &R, ArrayRef<Id> Parameters,
   return Error::success();
 }
 
-/// What applies alike to symbols, parameters and instructions.
+/// Applies the decorations common to symbols, parameters and instructions.
 static Error decorateValue(ReaderState &R, const OpDecorate &Decorate,
                            Value &Decorated) {
   if (Decorate.kind() == Decoration::Volatile)

@@ -18,7 +18,7 @@ inline auto decorationsOf(const SPIRVModule &M, Id Target) {
 /// Decorates a function or a module-scope variable.
 llvm::Error decorateSymbol(ReaderState &R, Id Target,
                            llvm::GlobalObject &Symbol);
-/// Names a parameter, and applies what is no attribute.
+/// Names a parameter, and applies the decorations that are not attributes.
 llvm::Error decorateParameter(ReaderState &R, Id Target,
                               llvm::Argument &Parameter);
 /// Returns the value that stands for the result from here on. Unless it
@@ -40,7 +40,7 @@ llvm::Error operandsAsMetadata(ReaderState &R, const Inst &I, size_t First,
 llvm::Expected<Word> numberIn(ReaderState &R, const OpDecorate &Decorate);
 llvm::Expected<llvm::MaybeAlign> readAlignment(ReaderState &R,
                                                const OpDecorate &Decorate);
-/// Zero, which older producers write, says nothing.
+/// An alignment of zero, which older producers write, means unknown.
 llvm::Expected<llvm::MaybeAlign> checkAlignment(Word Bytes);
 
 } // namespace SPIRV

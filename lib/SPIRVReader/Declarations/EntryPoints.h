@@ -11,8 +11,8 @@ namespace SPIRV {
 /// the same name; the two become one function.
 llvm::Error findKernels(ReaderState &R);
 
-/// A kernel has one name and cannot be called. So a function with more names,
-/// or with callers, is moved out of its kernels, which then call it.
+/// A kernel has one name and cannot be called. So a function with several entry
+/// points, or with callers, is split from its kernels, which call it.
 llvm::Error separateCalledKernels(ReaderState &R);
 
 } // namespace SPIRV

@@ -29,8 +29,7 @@ SmallVector<Id> parametersOf(const InstList &Code) {
 }
 
 static AttributeSet readControl(ReaderState &R, Word Control, bool IsDefined) {
-  // LLVM wants optnone to come with noinline, and noinline without its
-  // opposite.
+  // LLVM requires noinline with optnone, and forbids it with alwaysinline.
   if (Control & FunctionControl::OptNoneEXT)
     Control |= FunctionControl::DontInline;
   if (Control & FunctionControl::DontInline)
@@ -144,7 +143,7 @@ static Error readHeader(ReaderState &R, const InstList &Code, Function &F) {
   return decorateSymbol(R, Header.result(), F);
 }
 
-/// Producers import the intrinsics that they were told to let through.
+/// Producers import the intrinsics that they were told not to translate.
 static Expected<Function *> declareIntrinsic(ReaderState &R, FunctionType *Ty,
                                              StringRef Name) {
   SmallVector<Type *> Overloads;
@@ -184,7 +183,7 @@ static Expected<Function *> declare(ReaderState &R, const InstList &Code,
   Function *F = Function::Create(
       Ty, Link.Linkage, Pointer ? Pointer->getAddressSpace() : 0, "", &R.Out);
   F->setCallingConv(Kernel ? CallingConv::SPIR_KERNEL : CallingConv::SPIR_FUNC);
-  // So that it is never taken for the declaration of a builtin.
+  // The block keeps it from being taken for the declaration of a builtin.
   if (IsDefined)
     BasicBlock::Create(R.Context, "", F);
   if (Error E = nameSymbol(R, *F, Link.Name))

@@ -13,7 +13,7 @@ inline bool hasBody(const InstList &Code) {
 
 llvm::SmallVector<Id> parametersOf(const InstList &Code);
 
-/// Makes an llvm::Function, for each wanted function. A definition gets an
+/// Makes an llvm::Function for each selected function. A definition gets an
 /// empty entry block.
 llvm::Error declareFunctions(ReaderState &R);
 

@@ -79,8 +79,8 @@ Expected<Constant *> readGlobalVariable(ReaderState &R, const Inst &I,
     return nullptr;
 
   SymbolLinkage Link = SymbolLinkage::of(R, I.result(), Initializer != 0);
-  // Modules that were linked together may each have brought the import, or the
-  // link-once definition, along.
+  // Modules that were linked together may each have a copy of the import or of
+  // the link-once definition.
   if (GlobalValue *Earlier = findLinkedSymbol(R.Out, Link.Name);
       Earlier && (Link.IsImport || Link.isODR()) &&
       Earlier->getType() == Pointer)

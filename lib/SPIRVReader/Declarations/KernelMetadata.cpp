@@ -27,7 +27,7 @@ static std::string structName(StringRef Name) {
   return Name.take_front(limits::MangledName).str();
 }
 
-/// How OpenCL C would spell \p Type, as far as SPIR-V tells.
+/// Returns the OpenCL C name of \p Type, as far as SPIR-V records it.
 static std::string sourceName(ReaderState &R, Id Type, unsigned LevelsLeft) {
   const Inst &I = *R.In.find(Type);
   llvm::Type *Ty = R.findType(Type);
@@ -223,7 +223,7 @@ static Error readExecutionMode(ReaderState &R, const OpExecutionMode &Mode,
     return Read(R, Mode, F);
   if (Mode.mode() == ExecutionMode::VecTypeHint)
     return readVecTypeHint(R, Mode.parameters().front(), F);
-  // This one belongs to the module's metadata.
+  // ContractionOff becomes module metadata instead.
   if (Mode.mode() == ExecutionMode::ContractionOff)
     return Error::success();
 

@@ -62,7 +62,7 @@ Error nameSymbol(ReaderState &R, GlobalValue &Symbol, StringRef Name) {
     return Error::success();
   }
   if (!Holder->hasLocalLinkage()) {
-    // The names of entry points and linkage names are apart in SPIR-V.
+    // SPIR-V has separate namespaces for entry points and linkage names.
     if (isKernel(Symbol) == isKernel(*Holder) || Symbol.isDeclaration() ||
         Holder->isDeclaration())
       return makeError(ErrorCode::InvalidModule,

@@ -13,7 +13,7 @@ struct SymbolLinkage {
   llvm::GlobalValue::LinkageTypes Linkage;
   bool IsImport = false;
 
-  /// The linkage name beats OpName.
+  /// The linkage name takes precedence over OpName.
   static SymbolLinkage of(const ReaderState &R, Id Symbol, bool IsDefined);
   /// Whether all definitions of the name are the same.
   bool isODR() const {
@@ -27,8 +27,8 @@ struct SymbolLinkage {
 llvm::GlobalValue *findLinkedSymbol(const llvm::Module &M,
                                     llvm::StringRef Name);
 
-/// Gives \p Symbol exactly that name, unless it is local. A local symbol that
-/// has the name gives way, and so does an export to a kernel.
+/// Gives \p Symbol exactly that name, unless it is local. A local symbol with
+/// the name is renamed, and so is an export if \p Symbol is a kernel.
 llvm::Error nameSymbol(ReaderState &R, llvm::GlobalValue &Symbol,
                        llvm::StringRef Name);
 void nameLocalSymbol(llvm::GlobalValue &Symbol, llvm::StringRef Name);

@@ -1,4 +1,4 @@
-//===- NonSemantic.h - Instructions that are no part of the program -------===//
+//===- NonSemantic.h - Recognizes non-semantic instructions ---------------===//
 
 #ifndef SPIRVREADER_DECLARATIONS_NONSEMANTIC_H
 #define SPIRVREADER_DECLARATIONS_NONSEMANTIC_H

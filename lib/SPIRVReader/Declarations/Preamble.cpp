@@ -68,7 +68,7 @@ static void readSource(ReaderState &R) {
   if (Language == SourceLanguage::OpenCL_C) {
     addVersion(R, "opencl.ocl.version", Version);
   } else if (Language == SourceLanguage::CPP_for_OpenCL) {
-    // Its version 1.0 builds on OpenCL C 2.0, and 2021 on 3.0.
+    // C++ for OpenCL 1.0 builds on OpenCL C 2.0, and 2021 on 3.0.
     bool IsFirst = Version == Version10;
     addVersion(R, "opencl.ocl.version", IsFirst ? Version20 : Version30);
     addPair(R, "opencl.cxx.version", IsFirst ? 1 : Version / 100, 0);
@@ -112,7 +112,7 @@ Error readModuleMetadata(ReaderState &R) {
   const OpMemoryModel &Model = OpMemoryModel::of(R.In);
   addPair(R, "spirv.MemoryModel", Word(Model.addressing()),
           Word(Model.memory()));
-  // LLVM has this switch only for a whole module.
+  // The metadata that allows contraction applies to the whole module.
   if (none_of(R.In.section(Section::ExecutionModes), [&](const Inst *I) {
         return forbidsContraction(R.In, *cast<OpExecutionMode>(I));
       }))

@@ -181,7 +181,7 @@ static Expected<Type *> readImage(ReaderState &R, const OpTypeImage &I) {
   if (!Sampled || !(Sampled->isVoidTy() || Sampled->isIntegerTy() ||
                     Sampled->isFloatingPointTy()))
     return invalid("the sampled type must be void or a number");
-  // The access comes last, and has a default.
+  // The access qualifier comes last, and is optional.
   constexpr size_t FixedProperties = 6;
   SmallVector<unsigned> Properties(I.properties().take_front(FixedProperties));
   Properties.push_back(unsigned(I.access()));

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// The types that \p I is made of have been read.
+/// Reads a type. The types that \p I refers to must have been read.
 llvm::Expected<llvm::Type *> readType(ReaderState &R, const Inst &I);
 
 /// target("spirv.X", ...) for any OpTypeX, with the operands of its grammar.

@@ -21,7 +21,7 @@ public:
     if (Operands.size() < 2 ||
         R.In.find<OpConstantFunctionPointer>(Operands[0]))
       return false;
-    // A builtin, or a function that was not chosen, has no symbol.
+    // A builtin, or a function that was not selected, has no symbol.
     auto *Symbol = dyn_cast_if_present<GlobalObject>(constantOf(Operands[0]));
     if (!Symbol) {
       const Inst *Target = R.In.find(Operands[0]);
@@ -46,7 +46,7 @@ public:
     return false;
   }
 
-  /// LLVM copies a whole set for each change, so each symbol gets only one.
+  /// LLVM copies an attribute set at each change, so changes are batched.
   void applyAttributes() {
     for (auto &[Symbol, Added] : Attributes) {
       auto *F = dyn_cast<Function>(Symbol);

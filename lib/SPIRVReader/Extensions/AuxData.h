@@ -7,8 +7,8 @@
 
 namespace SPIRV {
 
-/// Adds what functions and variables lack, if the options ask for it. What they
-/// have from the module's semantic part stays.
+/// Adds attributes and metadata that symbols lack, if the options ask for it.
+/// Those from the module's semantic instructions stay.
 llvm::Error readAuxData(ReaderState &R);
 
 } // namespace SPIRV

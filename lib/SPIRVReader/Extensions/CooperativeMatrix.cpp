@@ -87,7 +87,7 @@ Expected<Value *> readCooperativeMatrixInst(ReaderState &R, const Inst &I) {
       mendAlignment(R, I, *cast<CallInst>(*Call));
     return Call;
   }
-  // A call takes no type, so a value stands for it.
+  // A call cannot take a type, so it takes a value of that type.
   Expected<Type *> Matrix = R.type(Length->matrixType(R.In));
   if (!Matrix)
     return Matrix.takeError();

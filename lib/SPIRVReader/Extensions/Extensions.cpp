@@ -148,7 +148,7 @@ Error finishExtensions(ReaderState &R) {
   // This adds only what is still missing.
   if (Error E = readAuxData(R))
     return E;
-  // Last, as it frees constants that the steps above look up.
+  // This comes last, as it frees constants that the steps above look up.
   return resolveFunctionPointers(R);
 }
 

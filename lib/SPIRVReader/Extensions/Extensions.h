@@ -1,7 +1,7 @@
 //===- Extensions.h - Where extensions join the reader --------------------===//
 //
 // An extension that needs more than the generic path gets a file in this
-// folder, and a case in Hooks.cpp for each place at which it acts.
+// folder, and a case in Extensions.cpp for each place at which it acts.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,7 +14,7 @@ namespace SPIRV {
 
 using TypeReader = llvm::Expected<llvm::Type *> (*)(ReaderState &,
                                                     const Inst &);
-/// Reads what stands outside a function and has a type; see readConstant.
+/// Reads a typed instruction outside functions; see readConstant.
 using ConstantReader = llvm::Expected<llvm::Constant *> (*)(ReaderState &,
                                                             const Inst &,
                                                             llvm::Type *);
@@ -41,7 +41,7 @@ llvm::Error readExtensionMemoryOperands(ReaderState &R,
                                         const MaskOperand &Access,
                                         llvm::Instruction &Made);
 
-/// Whether a declaration makes nothing until an instruction names it.
+/// Whether a declaration is translated only when an instruction uses it.
 bool isReadAtItsUses(const Inst &I);
 
 /// Runs when all code and metadata have been read.

@@ -16,7 +16,7 @@ namespace {
 
 struct ConversionRow {
   Op Opcode;
-  /// How an integer is taken, on either side.
+  /// The signedness of an integer operand or result.
   NumberFormat::Kind Integers = NumberFormat::Signed;
   bool Clamps = false, IsStochastic = false;
 };
@@ -50,7 +50,7 @@ bool holdsSmallFloats(const SPIRVModule &M, Id Type) {
   return Number && isSmallFloatType(*Number);
 }
 
-/// Nothing if no name says what \p I does.
+/// Returns nothing if no builtin name describes the conversion \p I.
 std::optional<FormatConversion> conversionOf(const SPIRVModule &M,
                                              const Inst &I) {
   const ConversionRow *Row =
@@ -65,10 +65,10 @@ std::optional<FormatConversion> conversionOf(const SPIRVModule &M,
                         Row->IsStochastic, roundingOf(M, I)};
   if (!Does.From || !Does.To)
     return std::nullopt;
-  // A name has no suffix for the default.
+  // Builtin names have no suffix for the default rounding mode.
   if (Does.To->isFloat() && Does.Rounding == FPRoundingMode::RTE)
     Does.Rounding.reset();
-  // A clamping opcode of the draft has given way to the decoration.
+  // A decoration has replaced the clamping opcodes of the draft extension.
   bool IsDraft = Does.From->isFloat() && Does.To->isFloat() &&
                  is_contained({Op::ClampConvertFToFINTEL,
                                Op::ClampStochasticRoundFToFINTEL},
@@ -82,7 +82,7 @@ std::optional<FormatConversion> conversionOf(const SPIRVModule &M,
   return Does;
 }
 
-/// A module with integers of any width means plain casts by its conversions.
+/// In a module with integers of any width, these conversions are plain casts.
 bool namesInt4Conversions(const ReaderState &R) {
   return R.uses(ExtensionID::SPV_INTEL_int4) &&
          !R.uses(ExtensionID::SPV_INTEL_arbitrary_precision_integers) &&
@@ -147,7 +147,7 @@ bool isBFloatNan(const SPIRVModule &M, const OpExtInst &I) {
          encodingOf(M, I.type()) == FPEncoding::BFloat16KHR;
 }
 
-/// The call would be taken for a product of integers.
+/// The call would be mistaken for a product of integer matrices.
 Expected<Value *> refuseMatrixProduct(ReaderState &, const Inst &) {
   return makeError(
       ErrorCode::UnimplementedOpCode,
@@ -197,7 +197,7 @@ InstReader findNumberFormatReader(const ReaderState &R, const Inst &I) {
   }
   if (I.token().Class != InstClass::Conversion || I.operands().empty())
     return nullptr;
-  // A constant is folded, which a call cannot be.
+  // A call cannot be folded, so constants keep the plain cast.
   if (holdsSmallFloats(M, I.type()) || IsSmall(I.operand(0)) ||
       (!R.IsFolding && isInt4Builtin(R, I)))
     return resolved<readFormatConversion>;

@@ -11,7 +11,7 @@ namespace SPIRV {
 bool isSmallFloatType(const Inst &I);
 llvm::Expected<llvm::Type *> readSmallFloatType(ReaderState &R, const Inst &I);
 
-/// For small floats, 4-bit integers and bfloat16. Null where the core does.
+/// Finds the reader for small floats, 4-bit integers or bfloat16, or null.
 InstReader findNumberFormatReader(const ReaderState &R, const Inst &I);
 
 } // namespace SPIRV

@@ -7,10 +7,10 @@
 
 namespace SPIRV {
 
-/// Functions are declared after constants, so this gives a stand-in.
+/// Functions are declared after constants, so this returns a placeholder.
 llvm::Expected<llvm::Constant *>
 readFunctionPointer(ReaderState &R, const Inst &I, llvm::Type *Ty);
-/// Replaces the stand-ins. No constant may be looked up by id afterwards.
+/// Replaces the placeholders. No constant may be looked up by id afterwards.
 llvm::Error resolveFunctionPointers(ReaderState &R);
 
 llvm::Expected<llvm::Value *> readIndirectCall(ReaderState &R, const Inst &I);

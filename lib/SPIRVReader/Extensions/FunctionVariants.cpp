@@ -111,7 +111,7 @@ private:
             Removed.set(I->result());
   }
 
-  /// Whether \p I goes with an id that it speaks of.
+  /// Whether \p I describes a removed id, and so must be removed too.
   bool isOrphan(const Inst &I) const {
     if (const auto *Mode = dyn_cast<OpExecutionMode>(&I))
       return isGone(Mode->function()) || (LostEntryPoints[Mode->function()] &&
@@ -213,7 +213,7 @@ private:
 } // namespace
 
 bool hasVariants(const SPIRVModule &M) {
-  // What the reader would otherwise pass over counts, even if undeclared.
+  // Uses that the reader would ignore count too, even if undeclared.
   for (Section Where : {Section::Capabilities, Section::Extensions,
                         Section::EntryPoints, Section::Annotations})
     for (const Inst *I : M.section(Where))

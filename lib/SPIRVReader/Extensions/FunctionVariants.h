@@ -15,7 +15,7 @@ namespace SPIRV {
 
 bool hasVariants(const SPIRVModule &M);
 
-/// \p M specialized as SPV_INTEL_function_variants says, and rid of that
+/// Returns \p M specialized as SPV_INTEL_function_variants says, without that
 /// extension.
 llvm::Expected<std::unique_ptr<SPIRVModule>>
 resolveVariants(llvm::LLVMContext &Context, const SPIRVModule &M,

@@ -44,8 +44,8 @@ bool isRoundedSqrt(const ReaderState &R, const Inst &I) {
          isDivideOrSqrt(R.In, I.result());
 }
 
-/// Has the sign of Root * Root - X. A small number is scaled, so that the
-/// difference does not underflow.
+/// Returns a value with the sign of Root * Root - X. A small number is scaled,
+/// so that the difference does not underflow.
 static Value *errorOfRoot(IRBuilderBase &B, Value *Root, Value *X) {
   if (X->getType()->getScalarSizeInBits() < 32) {
     Root = B.CreateFPExt(Root, X->getType()->getWithNewType(B.getFloatTy()));
@@ -61,8 +61,8 @@ static Value *errorOfRoot(IRBuilderBase &B, Value *Root, Value *X) {
   return B.CreateIntrinsic(Intrinsic::fma, {Ty}, {Root, Root, X});
 }
 
-/// LLVM's root rounds to nearest. If it lies on the wrong side, its neighbour
-/// is the result.
+/// llvm.sqrt rounds to nearest. If that is on the wrong side for the rounding
+/// mode, the adjacent float is the result.
 Expected<Value *> readRoundedSqrt(ReaderState &R, const Inst &I) {
   ArrayRef<Id> Arguments = cast<OpExtInst>(I).arguments();
   Expected<Value *> X = R.value(Arguments.size() == 1 ? Arguments.front() : 0);

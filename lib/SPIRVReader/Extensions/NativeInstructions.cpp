@@ -1,4 +1,4 @@
-//===- NativeInstructions.cpp - Extensions that LLVM has itself -----------===//
+//===- NativeInstructions.cpp - Extensions that map to LLVM's own IR ------===//
 
 #include "SPIRVReader/Extensions/NativeInstructions.h"
 

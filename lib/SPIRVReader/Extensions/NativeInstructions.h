@@ -1,4 +1,4 @@
-//===- NativeInstructions.h - Extensions that LLVM has itself -------------===//
+//===- NativeInstructions.h - Extensions that map to LLVM's own IR --------===//
 
 #ifndef SPIRVREADER_EXTENSIONS_NATIVEINSTRUCTIONS_H
 #define SPIRVREADER_EXTENSIONS_NATIVEINSTRUCTIONS_H

@@ -49,7 +49,7 @@ static Type *pointeeByInstruction(ReaderState &R, const OperationCall &Call) {
     return getOpaqueType(R.Context, Op::TypeEvent);
   if (Call.What.token().Class != InstClass::Atomic)
     return nullptr;
-  // A store ends in its value, and clearing a flag in a word, like the flag.
+  // A store's last argument has the pointee's type. A flag's is an i32 too.
   if (Call.Result->isVoidTy() || Opcode == Op::AtomicFlagTestAndSet)
     return Call.Arguments.back().Ty;
   return Call.Result;

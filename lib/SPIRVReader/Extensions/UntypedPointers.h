@@ -12,7 +12,7 @@ namespace SPIRV {
 /// Null if nothing tells.
 llvm::Type *inferPointee(ReaderState &R, const OperationCall &Call, Id Pointer);
 
-/// As OpenCL's prefetch of that many bytes.
+/// Reads the instruction as OpenCL's prefetch of that many bytes.
 llvm::Expected<llvm::Value *> readUntypedPrefetch(ReaderState &R,
                                                   const Inst &I);
 

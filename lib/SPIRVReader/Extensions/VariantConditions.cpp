@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// What the options leave unsaid about the device matches anything.
+/// A device property that the options do not give matches anything.
 static bool matches(std::optional<Word> Device, Word Wanted) {
   return Device.value_or(Wanted) == Wanted;
 }

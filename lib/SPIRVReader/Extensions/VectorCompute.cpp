@@ -50,7 +50,7 @@ struct FloatSetting {
 };
 } // namespace
 
-/// \p I is any instruction.
+/// Returns the floating-point mode that \p I sets, if it sets one.
 static std::optional<FloatSetting> settingIn(const Inst &I) {
   const auto *Mode = dyn_cast<OpExecutionMode>(&I);
   const auto *Decorate = dyn_cast<OpDecorate>(&I);

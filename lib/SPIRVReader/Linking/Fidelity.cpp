@@ -1,4 +1,4 @@
-//===- Fidelity.cpp - What a driver does not need, and a linker does ------===//
+//===- Fidelity.cpp - Keeps the details that only a link needs ------------===//
 
 #include "SPIRVReader/Linking/Fidelity.h"
 
@@ -56,8 +56,8 @@ static Error keepContraction(ReaderState &R) {
   return Error::success();
 }
 
-/// Whether the writer takes \p Whole as it is. A flexible array member, for
-/// one, is rewritten wherever code uses it.
+/// Whether the writer accepts \p Whole unchanged. It rewrites a flexible array
+/// member, for example, wherever code uses it.
 static bool isWritable(Type *Whole, SmallPtrSetImpl<Type *> &Writable) {
   SmallSetVector<Type *, 8> Parts;
   Parts.insert(Whole);

@@ -1,4 +1,4 @@
-//===- Fidelity.h - What a driver does not need, and a linker does --------===//
+//===- Fidelity.h - Keeps the details that only a link needs --------------===//
 
 #ifndef SPIRVREADER_LINKING_FIDELITY_H
 #define SPIRVREADER_LINKING_FIDELITY_H
@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// Adds to the IR whatever the writer needs to give the module back.
+/// Adds to the IR what the writer needs to reproduce the module.
 llvm::Error keepWhatIRWouldLose(ReaderState &R);
 
 } // namespace SPIRV

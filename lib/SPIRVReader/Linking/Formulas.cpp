@@ -1,4 +1,4 @@
-//===- Formulas.cpp - Keeps specialization constants open -----------------===//
+//===- Formulas.cpp - Keeps specialization constants unevaluated ----------===//
 
 #include "SPIRVReader/Linking/Formulas.h"
 
@@ -75,7 +75,7 @@ Error FormulaReader::classify(const SPIRVModule &M, const Inst &I,
   return Error::success();
 }
 
-/// The reader would turn these into plain numbers.
+/// Rejects uses where the reader would fix a constant at its default value.
 Error FormulaReader::refuseFixedUses(const SPIRVModule &M,
                                      const BitVector &Reached) const {
   auto IsRead = [&](Id Result) { return Reached.empty() || Reached[Result]; };
@@ -229,7 +229,7 @@ Error FormulaReader::attach(ReaderState &R) const {
     if (!Node)
       return Node.takeError();
     Variable->setMetadata(LinkedIR::Formula, *Node);
-    // No load may be folded to the default. Its decorations say what it is.
+    // Loads must not fold to the default. The decorations keep the constness.
     Variable->setConstant(false);
   }
 

@@ -1,4 +1,4 @@
-//===- Formulas.h - Keeps specialization constants open -------------------===//
+//===- Formulas.h - Keeps specialization constants unevaluated ------------===//
 
 #ifndef SPIRVREADER_LINKING_FORMULAS_H
 #define SPIRVREADER_LINKING_FORMULAS_H
@@ -15,8 +15,8 @@ namespace SPIRV {
 
 class ReaderState;
 
-/// The reader gives each specialization constant its default value. This puts a
-/// formula wherever such a value is used; see Mapping/LinkedIR.h.
+/// The reader gives each specialization constant its default. This replaces it
+/// with a formula, its unevaluated expression; see Mapping/Linking/LinkedIR.h.
 class FormulaReader {
 public:
   /// Finds the constants that depend on a SpecId without a value in \p Opts,
@@ -24,7 +24,7 @@ public:
   /// \p Reached is empty if everything is read.
   llvm::Error prepare(SPIRVModule &M, llvm::BitVector &Reached,
                       const TranslatorOpts &Opts, uint64_t &SpecLengths);
-  /// Comes after the globals are read, and before the code.
+  /// This runs after the globals are read, and before the code.
   llvm::Error open(ReaderState &R);
   void close(ReaderState &R);
 
@@ -52,7 +52,7 @@ private:
   llvm::MapVector<Id, Formula> Formulas;
   /// The types whose size depends on a formula.
   llvm::DenseSet<Id> OpenTypes;
-  /// For each formula that is a length, the number that stands for it.
+  /// Maps each formula that is an array length to its placeholder number.
   llvm::MapVector<Id, Id> Lengths;
   llvm::SmallVector<const OpExecutionMode *, 0> Modes;
 };

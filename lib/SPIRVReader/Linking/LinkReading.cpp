@@ -157,7 +157,7 @@ Error LinkReading::reach(Id Symbol, NeedHandler Need) {
   });
 }
 
-/// Reaches the numbers in debug info and in auxiliary data.
+/// Marks the constants that debug info and auxiliary data use as reached.
 Error LinkReading::reachDescriptions() {
   for (Section Where : {Section::Globals, Section::Trailer})
     for (const Inst *I : M->section(Where))

@@ -13,8 +13,8 @@
 
 namespace SPIRV {
 
-/// One SPIR-V input of a link. It shows its symbols first, so that the linker
-/// can choose what to read, and then gives friendly IR that loses nothing.
+/// One SPIR-V input of a link. It lists its symbols first, so that the linker
+/// can choose what to read, and then gives SPIR-V friendly IR without loss.
 class LinkReading {
 public:
   static llvm::Expected<std::unique_ptr<LinkReading>>
@@ -68,7 +68,7 @@ private:
   LinkRecordIndex Records;
   std::vector<Definition> Definitions;
   llvm::StringSet<> Imports;
-  /// Of every symbol that other modules can see.
+  /// The names of the symbols that other modules can see.
   llvm::DenseMap<Id, llvm::StringRef> Names;
   llvm::StringMap<llvm::SmallVector<Id, 1>> Comdats;
   llvm::BitVector Reached;

@@ -22,7 +22,7 @@ namespace {
 /// An atomic instruction whose operands have been checked.
 struct AtomicAccess {
   Op Opcode;
-  /// What is in memory.
+  /// The type of the value in memory.
   Type *Ty;
   Value *Operand = nullptr, *Comparator = nullptr;
 };
@@ -83,7 +83,7 @@ std::optional<AtomicAccess> checkAtomic(InstructionRaiser &I,
   return std::nullopt;
 }
 
-/// The table has a row of each form for what the callers ask.
+/// The table has a row of each form that the callers ask for.
 Value *callAtomic(InstructionRaiser &I, Shape Form, const AtomicAccess &Atomic,
                   StringRef Signature, Type *Result,
                   ArrayRef<TypedValue> Arguments) {
@@ -139,7 +139,7 @@ Value *raiseToOpenCL20(InstructionRaiser &I, AtomicAccess Atomic) {
   return B.CreateLoad(Atomic.Ty, Expected);
 }
 
-/// Spells with an exchange or an addition what OpenCL C 1.2 has no name for.
+/// Rewrites as an exchange or an addition what OpenCL C 1.2 has no name for.
 void reduceToOpenCL12(IRBuilderBase &B, AtomicAccess &Atomic) {
   if (isFlag(Atomic.Opcode))
     Atomic.Operand = B.getInt32(Atomic.Opcode == Op::AtomicFlagTestAndSet);

@@ -11,8 +11,8 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// Moves an operand that is no parameter into \p Name. False if the row cannot
-/// stand for its value.
+/// Encodes in \p Name an operand that is not passed as an argument. Returns
+/// false if the table's row cannot express its value.
 bool takeImplied(Slot Where, std::optional<Word> Given, NameParts &Name) {
   if (!Given)
     return false;
@@ -198,8 +198,7 @@ Value *raiseConvert(InstructionRaiser &I, const OpenCLBuiltin &Row) {
       I.Call.What.Rounding.has_value() != Row.Name.contains("{r}"))
     return nullptr;
   describeInName(Parts, To);
-  // Where a type's sign cannot change the bits, the custom is to call it
-  // signed.
+  // By convention, a type whose sign cannot change the result is signed.
   bool Wraps = !Classes.FromFloat && !Classes.ToFloat && !Parts.IsSaturated;
   bool Truncates =
       Wraps && From->getScalarSizeInBits() > To->getScalarSizeInBits();

@@ -51,7 +51,7 @@ void appendBlock(InstructionRaiser &I, unsigned At, ArgumentList &Arguments) {
   Arguments.append({I.toGeneric(I[At]), I.toGeneric(I[At + 1])});
 }
 
-/// A size, too, comes by value or by pointer.
+/// A local size may also be passed by value or by pointer.
 Value *gatherLocalSizes(InstructionRaiser &I, ArrayRef<TypedValue> Sizes) {
   IRBuilderBase &B = I.B;
   Type *Size = I.sizeType();

@@ -21,7 +21,7 @@ std::optional<ImageShape> imageOf(const Value *V) {
 /// The image operands of an access, and the kind of its texel.
 struct TexelAccess {
   const TexelKind *Kind;
-  /// Without the bits that tell the sign, and the hint.
+  /// The mask without its sign extension bits and its hint.
   Word Mask;
   ArrayRef<TypedValue> Parameters;
 

@@ -1,4 +1,4 @@
-//===- InstructionRaiser.cpp - One instruction ----------------------------===//
+//===- InstructionRaiser.cpp - Helpers for emitting OpenCL C calls --------===//
 
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 #include "Mapping/AddressSpaces.h"

@@ -1,4 +1,4 @@
-//===- InstructionRaiser.h - One instruction, and the shapes --------------===//
+//===- InstructionRaiser.h - Helpers for emitting OpenCL C calls ----------===//
 
 #ifndef SPIRVREADER_OPENCL_INSTRUCTIONRAISER_H
 #define SPIRVREADER_OPENCL_INSTRUCTIONRAISER_H
@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// An instruction that is being spelled in OpenCL C.
+/// An instruction that is being translated to OpenCL C builtins.
 class InstructionRaiser {
 public:
   InstructionRaiser(llvm::IRBuilderBase &B, BuiltinDeclarations &Declarations,
@@ -20,7 +20,7 @@ public:
   llvm::Value *operator[](unsigned Index) const {
     return Call.Arguments[Index].V;
   }
-  /// Without its pointee, if it is a pointer.
+  /// The result's type, which is opaque if it is a pointer.
   llvm::Type *resultType() const;
   llvm::IntegerType *sizeType() const;
   /// Nothing unless the operand is a 32-bit constant.
@@ -32,12 +32,12 @@ public:
   llvm::CallInst *call(llvm::StringRef Name, llvm::StringRef Signature,
                        llvm::Type *Result, llvm::ArrayRef<TypedValue> Arguments,
                        bool IsMangled = true);
-  /// The same for a row's pattern. Null if it has no words for \p Parts.
+  /// Calls the builtin of \p Row. Returns null if it has no name for \p Parts.
   llvm::CallInst *call(const OpenCLBuiltin &Row, const NameParts &Parts,
                        llvm::StringRef Signature, llvm::Type *Result,
                        llvm::ArrayRef<TypedValue> Arguments);
 
-  /// A variable of the function that is being read.
+  /// Allocates a variable in the function that is being read.
   llvm::AllocaInst *createSlot(llvm::Type *Ty);
   llvm::Value *toGeneric(llvm::Value *Pointer);
 
@@ -47,12 +47,12 @@ public:
   const bool HasOpenCL20;
 };
 
-/// The call of \p Opcode, an image with a sampler, that \p V is. Null if it is
-/// any other value.
+/// Returns \p V if it is a call of \p Opcode, which pairs an image with a
+/// sampler, and otherwise null.
 llvm::CallInst *asImageWithSampler(llvm::Value *V, Op Opcode);
 
-/// A shape returns the result as SPIR-V types it, or any instruction if there
-/// is none. It returns null, having emitted nothing, if the row does not fit.
+/// Handles one shape of builtin. Returns the result in its SPIR-V type, or any
+/// instruction for void. If \p Row does not fit, emits nothing and gives null.
 using ShapeRaising = llvm::Value *(InstructionRaiser &I,
                                    const OpenCLBuiltin &Row);
 

@@ -22,7 +22,7 @@ ShapeRaising *raisingOf(Shape Form) {
   return nullptr;
 }
 
-/// Where a shape tells several opcodes apart, the table lists one of them.
+/// Where one handler covers several opcodes, the table lists one of them.
 OperationCode listedCode(const Operation &What) {
   switch (What.Opcode) {
   case Op::ConvertFToU:

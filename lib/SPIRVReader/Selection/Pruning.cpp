@@ -1,7 +1,7 @@
 //===- Pruning.cpp - Decoding only chosen functions -----------------------===//
 //
 // Decoding a library costs far more than reading one function of it. So a
-// glance at the raw words finds what the decoder may pass over. It takes every
+// scan of the raw words finds what the decoder may pass over. It takes every
 // word for an id, and so keeps too much rather than too little; Selection.cpp
 // makes the exact choice afterwards.
 //
@@ -59,7 +59,7 @@ private:
   BitVector Kept;
   SmallVector<Id> Pending;
   DenseMap<uint64_t, Body> Bodies;
-  /// What merely speaks of an id, and goes with it.
+  /// The instructions that only describe an id, and are dropped with it.
   std::vector<Remark> Remarks;
 };
 
@@ -158,7 +158,7 @@ decodeForReading(StringRef Binary, const TranslatorOpts &Opts) {
       decodePruned(Binary, Opts.getFunctionsToRead());
   if (Pruned)
     return Pruned;
-  // Something that was kept, such as a decoration group, names what was not.
+  // A kept instruction, such as a decoration group, names a pruned id.
   consumeError(Pruned.takeError());
   return decode(Binary);
 }

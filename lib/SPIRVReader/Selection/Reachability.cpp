@@ -1,4 +1,4 @@
-//===- Reachability.cpp - What chosen definitions need --------------------===//
+//===- Reachability.cpp - Finds what the chosen definitions use -----------===//
 
 #include "SPIRVReader/Selection/Reachability.h"
 

@@ -1,4 +1,4 @@
-//===- Reachability.h - What chosen definitions need ----------------------===//
+//===- Reachability.h - Finds what the chosen definitions use -------------===//
 
 #ifndef SPIRVREADER_SELECTION_REACHABILITY_H
 #define SPIRVREADER_SELECTION_REACHABILITY_H
@@ -22,11 +22,11 @@ public:
       Pending.push_back(Used);
     }
   }
-  /// Without these, variables would not hold what any function expects.
+  /// These are always needed, as they initialize the variables.
   void reachConstructorsAndDestructors();
 
-  /// Reaches all that is needed. \p Visit sees each function and variable as it
-  /// is followed, and may reach more.
+  /// Computes the transitive closure. \p Visit sees each function and variable
+  /// as it is followed, and may add more.
   llvm::Error close(llvm::function_ref<void(Id)> Visit = nullptr);
 
 private:
