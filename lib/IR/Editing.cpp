@@ -45,21 +45,16 @@ findBackwards(Function &F, function_ref<bool(const Instruction &)> IsWanted) {
   return Found;
 }
 
-bool isProgramVariable(const GlobalVariable &Variable) {
-  return !Variable.getName().starts_with("llvm.") &&
-         !Variable.getName().contains("__spirv_BuiltIn") &&
-         Variable.getSection() != "llvm.metadata";
-}
-
-GlobalVariable *twinIn(unsigned Space, GlobalVariable &Variable, Type *Ty) {
-  auto *Twin = new GlobalVariable(
+GlobalVariable *redeclareVariable(unsigned Space, GlobalVariable &Variable,
+                                  Type *Ty) {
+  auto *Copy = new GlobalVariable(
       *Variable.getParent(), Ty, Variable.isConstant(), Variable.getLinkage(),
       nullptr, "", &Variable, Variable.getThreadLocalMode(), Space);
-  Twin->copyAttributesFrom(&Variable);
-  Twin->copyMetadata(&Variable, /*Offset=*/0);
-  Twin->setComdat(Variable.getComdat());
-  Twin->takeName(&Variable);
-  return Twin;
+  Copy->copyAttributesFrom(&Variable);
+  Copy->copyMetadata(&Variable, /*Offset=*/0);
+  Copy->setComdat(Variable.getComdat());
+  Copy->takeName(&Variable);
+  return Copy;
 }
 
 void forEachHolder(Constant &Root, function_ref<void(User &)> Visit) {
@@ -88,7 +83,7 @@ static void moveBody(Function &From, Function &To) {
   }
 }
 
-Function *twinOfType(Function &F, FunctionType *Ty) {
+Function *redeclareFunction(Function &F, FunctionType *Ty) {
   Function *New = Function::Create(Ty, F.getLinkage(), F.getAddressSpace());
   F.getParent()->getFunctionList().insert(F.getIterator(), New);
   New->copyAttributesFrom(&F);
@@ -99,7 +94,7 @@ Function *twinOfType(Function &F, FunctionType *Ty) {
 }
 
 Function *retype(Function &F, FunctionType *Ty, SymbolReplacer &Symbols) {
-  Function *New = twinOfType(F, Ty);
+  Function *New = redeclareFunction(F, Ty);
   // takeName does not update the function's intrinsic ID.
   New->updateAfterNameChange();
   if (!F.isDeclaration())

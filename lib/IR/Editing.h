@@ -42,13 +42,11 @@ llvm::Value *copyByValue(llvm::IRBuilderBase &B, llvm::Value *Pointer,
 void forEachHolder(llvm::Constant &Root,
                    llvm::function_ref<void(llvm::User &)> Visit);
 
-/// Whether \p Variable is data, not a builtin or a note for the compiler.
-bool isProgramVariable(const llvm::GlobalVariable &Variable);
-
 /// A variable in \p Space that takes the name of \p Variable and has all its
 /// properties but the initializer.
-llvm::GlobalVariable *twinIn(unsigned Space, llvm::GlobalVariable &Variable,
-                             llvm::Type *Ty);
+llvm::GlobalVariable *redeclareVariable(unsigned Space,
+                                        llvm::GlobalVariable &Variable,
+                                        llvm::Type *Ty);
 
 /// @}
 /// \name Functions and calls
@@ -67,7 +65,7 @@ llvm::SmallVector<llvm::CallInst *>
 addCallers(llvm::SetVector<llvm::Function *> &Functions);
 
 /// A function without a body, which takes the name and properties of \p F.
-llvm::Function *twinOfType(llvm::Function &F, llvm::FunctionType *Ty);
+llvm::Function *redeclareFunction(llvm::Function &F, llvm::FunctionType *Ty);
 
 /// Makes the function of type \p Ty that \p Symbols is to replace \p F with.
 /// Its parameters start like those of \p F. Calls are left for the caller to

@@ -68,7 +68,8 @@ static Error respell(CallInst &Call, const Operation &What,
     Plain.Arguments.push_back(Argument);
   }
 
-  Expected<Value *> Result = emitOpenCLCall(B, Declarations, Plain, Version);
+  Expected<Value *> Result =
+      raiseOpenCLBuiltin(B, Declarations, Plain, Version);
   if (!Result || !*Result)
     return Result.takeError();
   if (InMemory)
@@ -101,7 +102,7 @@ static void lowerFriendlyCalls(llvm::Module &M, BIsRepresentation Version,
     if (F->use_empty())
       F->eraseFromParent();
   }
-  finishOpenCLCalls(M);
+  finishOpenCLBuiltins(M);
 }
 
 Error lowerBuiltins(llvm::Module &M, BIsRepresentation Wanted) {
@@ -109,7 +110,8 @@ Error lowerBuiltins(llvm::Module &M, BIsRepresentation Wanted) {
   TranslatorOpts Opts;
   Opts.enableAllExtensions();
   if (Wanted == BIsRepresentation::SPIRVFriendlyIR)
-    lowerOpenCLBuiltins(M, Target(Opts), Report, BoolVectors::AsBytes);
+    lowerOpenCLBuiltins(M, Target(Opts, OpenCLEnvironment), Report,
+                        BoolVectors::AsBytes);
   else
     lowerFriendlyCalls(M, Wanted, Report);
   return Report.takeErrors();

@@ -40,7 +40,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   retypeKernelParameters(M);
   lowerDynamicSharedMemory(M, Context);
   passLocalVariables(M, Context);
-  supplyLibraryCalls(M, Context);
+  defineLibraryFunctions(M, Context);
   lowerPrintfCalls(M, Context);
   copyConstantTables(M);
   // This must follow every step that adds parameters.
@@ -102,7 +102,7 @@ void legalize(Module &M, const Legality &Given, Reporter &Report) {
   legalizeSymbols(M, Context);
   if (Legal.FlatPointers != Given.FlatPointers)
     warnOfFlatImports(M, Report);
-  dropUnusableDeclarations(M);
+  dropUnusableDeclarations(M, *Legal.Env);
   legalizeCode(M, Context);
   // This comes last, as the steps above may fill or retype a table.
   if (!Legal.LongComposites)

@@ -3,6 +3,7 @@
 #ifndef LOWERING_LOWERING_H
 #define LOWERING_LOWERING_H
 
+#include "Lowering/Legality.h"
 #include "Lowering/Reporter.h"
 
 namespace llvm {
@@ -10,62 +11,6 @@ class Module;
 } // namespace llvm
 
 namespace SPIRV {
-
-/// What the emitter may use beyond core SPIR-V. Anything else is rewritten.
-struct Legality {
-  /// Integers of any width above one bit.
-  bool AnyIntegerWidth = false;
-  /// Values of i4 may be stored and converted.
-  bool Int4 = false;
-  /// Values of bfloat may be stored and converted.
-  bool BFloat = false;
-  bool BFloatArithmetic = false;
-  /// Division and square roots with a rounding mode.
-  bool RoundedDivideSqrt = false;
-  bool AnyVectorLength = false;
-  /// Structs and constants of more members than one instruction holds.
-  bool LongComposites = false;
-  /// Vectors of pointers, with masked gathers and scatters.
-  bool PointerVectors = false;
-  bool InlineAssembly = false;
-  /// Allocas of a run-time size, with stacksave and stackrestore.
-  bool VariableLengthArrays = false;
-  /// atomicrmw fadd and fsub on float and double.
-  bool AtomicFloatAdd = false;
-  bool AtomicHalfAdd = false;
-  bool AtomicFloatMinMax = false;
-  /// Atomics on i16 and bfloat.
-  bool Atomics16Bit = false;
-  /// The float atomics above, on two or four halves.
-  bool AtomicHalfVectors = false;
-  bool BitReverse = false;
-  bool ExpectAssume = false;
-  bool ArithmeticFence = false;
-  bool Freeze = false;
-  /// llvm.trap.
-  bool Abort = false;
-  /// Selects of structs and arrays.
-  bool AggregateSelect = false;
-  /// Whether OpenCL.std is used even where plain instructions would do.
-  bool PrefersOpenCLStd = false;
-  /// Strings for printf outside constant memory.
-  bool PrintfInAnySpace = false;
-  /// Variables in address space 0, of which each work-item has its own.
-  bool PrivateGlobals = false;
-  bool FunctionPointers = false;
-  /// Whether other linkers than ours may override a weak definition.
-  bool WeakLinkage = false;
-  /// Whether an intrinsic that nothing translates may stay, as an import.
-  std::function<bool(llvm::StringRef Name)> ImportsIntrinsic;
-
-  /// \name What the user says about the module
-  /// @{
-  /// Address space 0 stands for any memory.
-  bool FlatPointers = false;
-  /// No other module is linked in later.
-  bool WholeProgram = false;
-  /// @}
-};
 
 /// Leaves \p M valid and equivalent. What cannot be rewritten is reported here,
 /// or left for the emitter to refuse.

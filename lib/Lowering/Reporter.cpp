@@ -2,8 +2,8 @@
 
 #include "Lowering/Reporter.h"
 
+#include "IR/DebugInfo.h"
 #include "SPIRV/Limits.h"
-#include "SPIRVWriter/DebugInfo/Unchecked.h"
 
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Function.h"

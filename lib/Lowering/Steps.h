@@ -8,7 +8,8 @@
 #define LOWERING_STEPS_H
 
 #include "IR/Editing.h"
-#include "Lowering/Lowering.h"
+#include "Lowering/Legality.h"
+#include "Lowering/Reporter.h"
 
 namespace SPIRV {
 

@@ -10,9 +10,9 @@
 
 namespace SPIRV {
 
-template <typename Twin> struct AttributeRule {
+template <typename Enum> struct AttributeRule {
   llvm::Attribute::AttrKind Kind;
-  Twin InSPIRV;
+  Enum InSPIRV;
 };
 
 /// Pure and Const stand for memory effects, which are no plain attribute.

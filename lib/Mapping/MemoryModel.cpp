@@ -11,19 +11,19 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-struct Twins {
+struct ValuePair {
   template <typename OpenCLValue, typename SPIRVValue>
-  constexpr Twins(OpenCLValue InOpenCL, SPIRVValue InSPIRV)
+  constexpr ValuePair(OpenCLValue InOpenCL, SPIRVValue InSPIRV)
       : InOpenCL(Word(InOpenCL)), InSPIRV(Word(InSPIRV)) {}
 
   Word InOpenCL, InSPIRV;
 };
 
 /// A scope that is not listed maps to the one for all devices.
-constexpr Twins Scopes[] = {{MemoryScope::WorkItem, Scope::Invocation},
-                            {MemoryScope::SubGroup, Scope::Subgroup},
-                            {MemoryScope::WorkGroup, Scope::Workgroup},
-                            {MemoryScope::Device, Scope::Device}};
+constexpr ValuePair Scopes[] = {{MemoryScope::WorkItem, Scope::Invocation},
+                                {MemoryScope::SubGroup, Scope::Subgroup},
+                                {MemoryScope::WorkGroup, Scope::Workgroup},
+                                {MemoryScope::Device, Scope::Device}};
 
 struct SyncScopeName {
   StringLiteral Name;
@@ -46,7 +46,7 @@ constexpr SyncScopeName SyncScopeNames[] = {
     {"all_svm_devices", Scope::CrossDevice}};
 
 /// The orders go from weak to strong.
-constexpr Twins Orders[] = {
+constexpr ValuePair Orders[] = {
     {MemoryOrder::Relaxed, MemorySemantics::Relaxed},
     {MemoryOrder::Consume, MemorySemantics::Acquire},
     {MemoryOrder::Acquire, MemorySemantics::Acquire},
@@ -83,21 +83,21 @@ Word restrictTo(Access Kind, Word Ordering) {
 
 Value *scopeFromOpenCL(IRBuilderBase &B, Value *OpenCLScope) {
   Value *Result = B.getInt32(Word(Scope::CrossDevice));
-  for (const Twins &Row : Scopes)
+  for (const ValuePair &Row : Scopes)
     Result = choose(B, OpenCLScope, Row.InOpenCL, Row.InSPIRV, Result);
   return Result;
 }
 
 Value *scopeToOpenCL(IRBuilderBase &B, Value *SPIRVScope) {
   Value *Result = B.getInt32(Word(MemoryScope::AllDevices));
-  for (const Twins &Row : Scopes)
+  for (const ValuePair &Row : Scopes)
     Result = choose(B, SPIRVScope, Row.InSPIRV, Row.InOpenCL, Result);
   return Result;
 }
 
 Value *semanticsFromOrder(IRBuilderBase &B, Value *Order, Access Kind) {
   Value *Result = B.getInt32(MemorySemantics::SequentiallyConsistent);
-  for (const Twins &Row : drop_end(Orders))
+  for (const ValuePair &Row : drop_end(Orders))
     Result =
         choose(B, Order, Row.InOpenCL, restrictTo(Kind, Row.InSPIRV), Result);
   return Result;
@@ -108,7 +108,7 @@ Value *orderFromSemantics(IRBuilderBase &B, Value *Semantics) {
   auto RaiseTo = [&](Word Order, Word Bits) {
     Result = choose(B, B.CreateAnd(Semantics, Bits), Bits, Order, Result);
   };
-  for (const Twins &Row : drop_begin(Orders, Word(MemoryOrder::Acquire))) {
+  for (const ValuePair &Row : drop_begin(Orders, Word(MemoryOrder::Acquire))) {
     RaiseTo(Row.InOpenCL, Row.InSPIRV);
     if (Row.InSPIRV == MemorySemantics::AcquireRelease)
       RaiseTo(Row.InOpenCL,

@@ -8,16 +8,16 @@
 namespace SPIRV {
 
 /// Metadata called Name, whose integers are the parameters of a token.
-template <typename Twin> struct MetadataRule {
+template <typename Enum> struct MetadataRule {
   llvm::StringLiteral Name;
-  Twin InSPIRV;
+  Enum InSPIRV;
 };
 
 /// The row of \p Rules for \p Wanted, or null.
-template <typename Twin, size_t Size>
-const MetadataRule<Twin> *ruleFor(const MetadataRule<Twin> (&Rules)[Size],
-                                  Twin Wanted) {
-  for (const MetadataRule<Twin> &Rule : Rules)
+template <typename Enum, size_t Size>
+const MetadataRule<Enum> *ruleFor(const MetadataRule<Enum> (&Rules)[Size],
+                                  Enum Wanted) {
+  for (const MetadataRule<Enum> &Rule : Rules)
     if (Rule.InSPIRV == Wanted)
       return &Rule;
   return nullptr;

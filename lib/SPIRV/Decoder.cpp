@@ -52,7 +52,7 @@ private:
   enum class Place { Module, Parameters, Phis, Block, BetweenBlocks };
 
   Error decode(const RawInst &Raw);
-  Error admitId(Id Used);
+  Error checkIdBound(Id Used);
   Error joinContinuations(Op Opcode, ArrayRef<Word> &Operands, Words &Joined);
   Error checkOperands(const Inst &I);
   Error placeOutsideFunction(const Inst &I);
@@ -72,7 +72,7 @@ private:
   InstList Annotations;
 };
 
-Error Decoder::admitId(Id Used) {
+Error Decoder::checkIdBound(Id Used) {
   if (Used == 0)
     return malformed("0 is not an id");
   if (Used > limits::LargestId)
@@ -113,7 +113,7 @@ Error Decoder::decode(const RawInst &Raw) {
                        ", is not a type that is defined earlier");
   }
   if (Grammar.HasResult) {
-    if (Error E = admitId(Result))
+    if (Error E = checkIdBound(Result))
       return E;
     if (M->find(Result))
       return malformed("id " + Twine(Result) + " is defined twice");
@@ -155,7 +155,7 @@ Error Decoder::checkOperands(const Inst &I) {
       (ForwardReferences.size() > FirstNew || !M->Functions.empty()))
     GlobalsNeedOrder = true;
   for (auto [Used, User] : drop_begin(ForwardReferences, FirstNew))
-    if (Error E = admitId(Used))
+    if (Error E = checkIdBound(Used))
       return E;
   return Error::success();
 }

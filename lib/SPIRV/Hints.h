@@ -12,7 +12,7 @@ namespace SPIRV {
 bool isHint(const Token &Enumerant);
 
 /// Whether this is a hint that the target disallows, which is then dropped.
-inline bool isWithheldHint(const Target &Allowed, const Token &Enumerant) {
+inline bool isDisallowedHint(const Target &Allowed, const Token &Enumerant) {
   return !Allowed.forHints().allows(Enumerant) && isHint(Enumerant);
 }
 

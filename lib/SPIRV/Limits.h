@@ -53,6 +53,11 @@ inline constexpr uint16_t DebugScopeDepth = 1024;
 /// The most errors that one translation reports.
 inline constexpr size_t Errors = 20;
 
+/// These are from "Universal Limits" in the specification.
+inline constexpr unsigned MaxParameters = 255;
+inline constexpr unsigned MaxGlobalVariables = 65'535;
+inline constexpr unsigned MaxFunctionVariables = 524'287;
+
 } // namespace SPIRV::limits
 
 #endif // SPIRV_LIMITS_H

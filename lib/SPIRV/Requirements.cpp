@@ -20,8 +20,8 @@ public:
       : B(B), M(B.module()), Allowed(Allowed), Refuse(Refuse) {}
 
   std::vector<Requirement> run() {
-    Capabilities[Capability::Addresses] = nullptr;
-    Capabilities[Capability::Kernel] = nullptr;
+    for (Capability Base : Allowed.environment().BaseCapabilities)
+      Capabilities[Base] = nullptr;
     // A module without entry points is a library.
     if (M.section(Section::EntryPoints).empty())
       Capabilities[Capability::Linkage] = nullptr;
@@ -53,6 +53,11 @@ private:
         need(*Known, I);
       return;
     }
+
+    if (const auto *Import = dyn_cast<OpExtInstImport>(&I);
+        Import && Import->set() == InstructionSet::OpenCL &&
+        Allowed.environment().ExtendedSet != InstructionSet::OpenCL)
+      return Refuse(Allowed.notAvailable(Import->name()), I);
 
     const Token &Opcode = I.token();
     use(Opcode, OperandKind::Op, I);

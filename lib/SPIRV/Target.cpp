@@ -10,11 +10,10 @@ using namespace llvm;
 
 namespace SPIRV {
 
-Target::Target(const TranslatorOpts &Opts)
-    : MaxVersion(Opts.getMaxVersion()),
+Target::Target(const TranslatorOpts &Opts, const Environment &Env)
+    : Env(&Env), MaxVersion(Opts.getMaxVersion()),
       NamedVersion(Opts.isMaxVersionNamed() ? MaxVersion
                                             : VersionNumber::SPIRV_1_0) {
-  Heeded.set();
   for (size_t At = 1; At < Allowed.size(); ++At) {
     Allowed[At] = Opts.isAllowedToUseExtension(ExtensionID(At));
     Named[At] = Opts.isExtensionAllowedByName(ExtensionID(At));
@@ -32,8 +31,7 @@ bool Target::provides(const Token &Wanted) const {
 
 bool Target::allows(Capability Wanted) const {
   const Token &Declared = tokenOf(Wanted);
-  // A module has one execution model, and ours is Kernel.
-  return Wanted != Capability::Shader && provides(Declared) &&
+  return !is_contained(Env->RuledOut, Wanted) && provides(Declared) &&
          all_of(Declared.capabilities(),
                 [&](Capability Implied) { return allows(Implied); });
 }
@@ -62,7 +60,12 @@ Diagnostic Target::explainRefusal(const Token &Wanted,
     for (Capability Needed : Next.capabilities())
       Pending.push_back(&tokenOf(Needed));
   }
-  return diagnose(ErrorCode::Requires, What + " is not available to kernels");
+  return notAvailable(What);
+}
+
+Diagnostic Target::notAvailable(const Twine &What) const {
+  return diagnose(ErrorCode::Requires,
+                  What + " is not available to " + Env->Programs);
 }
 
 } // namespace SPIRV

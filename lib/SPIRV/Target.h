@@ -3,24 +3,20 @@
 #ifndef SPIRV_TARGET_H
 #define SPIRV_TARGET_H
 
-#include "SPIRV/Grammar.h"
+#include "SPIRV/Environment.h"
 #include "SPIRVDiagnostic.h"
 
 #include <bitset>
 
 namespace SPIRV {
 
-enum class ConsumerRule {
-#define CONSUMER_RULE(Name, Test) Name,
-#include "SPIRV/ConsumerRules.def"
-  Count
-};
-
 /// The writer asks before it emits, and then emits, emulates, drops a hint or
 /// fails.
 class Target {
 public:
-  explicit Target(const TranslatorOpts &Opts);
+  Target(const TranslatorOpts &Opts, const Environment &Env);
+
+  const Environment &environment() const { return *Env; }
 
   bool allows(VersionNumber Version) const { return Version <= MaxVersion; }
   bool allows(ExtensionID Extension) const {
@@ -39,6 +35,8 @@ public:
 
   /// Explains why \p Wanted, which the user knows as \p What, is refused.
   Diagnostic explainRefusal(const Token &Wanted, const llvm::Twine &What) const;
+  /// Says that the environment lacks \p What, so that no option can allow it.
+  Diagnostic notAvailable(const llvm::Twine &What) const;
 
   /// Returns the target for hints and for instructions that have a fallback.
   /// Neither raises the version unless the user has named one.
@@ -48,7 +46,7 @@ public:
     return Narrowed;
   }
 
-  bool heeds(ConsumerRule Rule) const { return Heeded[size_t(Rule)]; }
+  bool heeds(ConsumerRule Rule) const { return Env->heeds(Rule); }
 
   /// Lowers the cap, for a triple that names a version.
   void limitVersion(VersionNumber Version) {
@@ -62,8 +60,8 @@ public:
 private:
   bool provides(const Token &Wanted) const;
 
+  const Environment *Env;
   VersionNumber MaxVersion, NamedVersion;
-  std::bitset<size_t(ConsumerRule::Count)> Heeded;
   std::bitset<size_t(ExtensionID::Last)> Allowed, Named;
 };
 

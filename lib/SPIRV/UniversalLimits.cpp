@@ -4,6 +4,7 @@
 
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Entries.h"
+#include "SPIRV/Limits.h"
 
 #include "llvm/Support/MathExtras.h"
 
@@ -45,18 +46,19 @@ Error checkUniversalLimits(const SPIRVModule &M) {
       Parameters = std::max(Parameters, Signature->parameters().size());
   }
   for (const InstList &Function : M.Functions)
-    if (Function.size() > MaxFunctionVariables)
-      if (Error Failure =
-              checkCount(count_if(Function, IsaPred<OpVariable>),
-                         MaxFunctionVariables, "a function", "variables"))
+    if (Function.size() > limits::MaxFunctionVariables)
+      if (Error Failure = checkCount(count_if(Function, IsaPred<OpVariable>),
+                                     limits::MaxFunctionVariables, "a function",
+                                     "variables"))
         return Failure;
-  if (Error Failure = checkCount(Parameters, MaxParameters,
+  if (Error Failure = checkCount(Parameters, limits::MaxParameters,
                                  "a kernel or an indirect call", "parameters"))
     return Failure;
   if (Error Failure = checkCount(largestWorkGroup(M), UINT32_MAX,
                                  "a work-group", "work-items"))
     return Failure;
-  return checkCount(Variables, MaxGlobalVariables, "the module", "variables");
+  return checkCount(Variables, limits::MaxGlobalVariables, "the module",
+                    "variables");
 }
 
 } // namespace SPIRV

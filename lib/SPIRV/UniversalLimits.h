@@ -9,12 +9,7 @@
 
 namespace SPIRV {
 
-/// These are from "Universal Limits" in the specification.
-inline constexpr unsigned MaxParameters = 255;
-inline constexpr unsigned MaxGlobalVariables = 65'535;
-inline constexpr unsigned MaxFunctionVariables = 524'287;
-
-/// Fails if \p M is past one of them.
+/// Fails if \p M is past one of the universal limits in Limits.h.
 llvm::Error checkUniversalLimits(const SPIRVModule &M);
 
 } // namespace SPIRV

@@ -26,10 +26,10 @@ static const Inst *findCapability(const SPIRVModule &M, Capability Wanted) {
   return nullptr;
 }
 
-Error refuseShader(const SPIRVModule &M) {
+Error refuseShader(const SPIRVModule &M, const Environment &Env) {
   for (const Inst *I : M.section(Section::EntryPoints))
     if (const auto *Entry = dyn_cast<OpEntryPoint>(I);
-        Entry && Entry->model() != ExecutionModel::Kernel)
+        Entry && Entry->model() != Env.Execution)
       return isShader(*I,
                       "it has a " + describe(Entry->model()) + " entry point");
   const Inst *Shader = findCapability(M, Capability::Shader);

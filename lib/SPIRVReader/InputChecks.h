@@ -3,13 +3,14 @@
 #ifndef SPIRVREADER_INPUTCHECKS_H
 #define SPIRVREADER_INPUTCHECKS_H
 
+#include "SPIRV/Environment.h"
 #include "SPIRV/Module.h"
 
 #include "llvm/Support/Error.h"
 
 namespace SPIRV {
 
-llvm::Error refuseShader(const SPIRVModule &M);
+llvm::Error refuseShader(const SPIRVModule &M, const Environment &Env);
 
 /// Capabilities are not checked, as real producers leave some out.
 llvm::Error checkVersionAndExtensions(const SPIRVModule &M,

@@ -5,6 +5,7 @@
 #include "SPIRVReader/Code/BuiltinVariables.h"
 #include "SPIRVReader/Code/Calls.h"
 #include "SPIRVReader/Code/ControlFlow.h"
+#include "SPIRVReader/Code/NameClashes.h"
 #include "SPIRVReader/Code/PackedLanes.h"
 #include "SPIRVReader/Code/Volatility.h"
 #include "SPIRVReader/DebugInfo/DebugReader.h"
@@ -20,6 +21,7 @@
 #include "SPIRVReader/InputChecks.h"
 #include "SPIRVReader/Linking/LinkReading.h"
 #include "SPIRVReader/Linking/LinkRecords.h"
+#include "SPIRVReader/OpenCL/RaiseOpenCL.h"
 #include "SPIRVReader/Selection/Pruning.h"
 #include "SPIRVReader/Selection/Selection.h"
 #include "SPIRVReader/Verification.h"
@@ -28,12 +30,20 @@ using namespace llvm;
 
 namespace SPIRV {
 
+static Error finishCalls(ReaderState &R) {
+  reclaimBuiltinNames(R);
+  if (!R.wantsFriendlyIR())
+    finishOpenCLBuiltins(R.Out);
+  spreadConvergence(R);
+  return Error::success();
+}
+
 static Error runPhases(ReaderState &R) {
   using Phase = Error (*)(ReaderState &);
   const Phase Phases[] = {
       // Types need the data layout.
       readTarget,
-      findKernels,
+      findEntryPoints,
       selectFunctions,
       LinkReading::begin,
       // Types, constants and variables come as one list, as each may need the
@@ -51,7 +61,7 @@ static Error runPhases(ReaderState &R) {
       accessPackedLanes,
 
       readKernelMetadata,
-      readModuleMetadata,
+      readPreamble,
       finishAnnotations,
       restoreLinkRecords,
       LinkReading::finish,
@@ -59,7 +69,7 @@ static Error runPhases(ReaderState &R) {
       finishExtensions,
       replaceBuiltinVariables,
       // This copies kernels, so they must be complete.
-      separateCalledKernels,
+      wrapCalledKernels,
       finishCalls,
       // Each call gets a location, so all must exist.
       DebugReader::finish,
@@ -77,7 +87,7 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
                                              const TranslatorOpts &Opts,
                                              const WarningHandler &Warn,
                                              LinkReading *ForLink) {
-  if (Error E = refuseShader(In))
+  if (Error E = refuseShader(In, OpenCLEnvironment))
     return E;
   if (Error E = checkVersionAndExtensions(In, Opts))
     return E;
@@ -88,8 +98,9 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
                     : Resolved.takeError();
   }
   auto Out = std::make_unique<Module>("", Context);
-  ReaderState R(In, *Out, Opts, Warn);
+  ReaderState R(In, *Out, Opts, OpenCLEnvironment, Warn);
   R.ForLink = ForLink;
+  R.RaiseBuiltin = raiseOpenCLBuiltin;
   if (Error E = runPhases(R))
     return E;
   if (Error E = saveResolved(In, Opts))

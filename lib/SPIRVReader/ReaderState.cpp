@@ -20,8 +20,9 @@ static size_t approximateWords(const SPIRVModule &M) {
 }
 
 ReaderState::ReaderState(const SPIRVModule &In, Module &Out,
-                         const TranslatorOpts &Opts, const WarningHandler &Warn)
-    : In(In), Out(Out), Context(Out.getContext()), Opts(Opts),
+                         const TranslatorOpts &Opts, const Environment &Env,
+                         const WarningHandler &Warn)
+    : In(In), Out(Out), Context(Out.getContext()), Opts(Opts), Env(Env),
       Diagnostics(Warn), B(Context), Builtins(Out), Slots(In.bound()),
       Allowance(limits::ExpansionSteps +
                 limits::ExpansionStepsPerWord * approximateWords(In)) {

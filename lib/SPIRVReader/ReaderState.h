@@ -14,6 +14,7 @@
 #include "Mapping/Linking/LinkRecords.h"
 #include "SPIRV/Diagnostics.h"
 #include "SPIRV/Entries.h"
+#include "SPIRV/Environment.h"
 
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"
@@ -31,6 +32,7 @@ namespace SPIRV {
 
 class DebugReader;
 class LinkReading;
+struct OperationCall;
 
 /// How deep a type or constant is, and how large when written as a tree.
 struct TreeExtent {
@@ -50,7 +52,7 @@ struct DeferredConstant {
   llvm::Value *Made = nullptr;
 };
 
-struct KernelEntry {
+struct KernelEntryPoint {
   const OpEntryPoint *Entry;
   /// The entry point's function, or the one that it merely wraps.
   Id Body;
@@ -59,13 +61,15 @@ struct KernelEntry {
 class ReaderState {
 public:
   ReaderState(const SPIRVModule &In, llvm::Module &Out,
-              const TranslatorOpts &Opts, const WarningHandler &Warn);
+              const TranslatorOpts &Opts, const Environment &Env,
+              const WarningHandler &Warn);
   ~ReaderState();
 
   const SPIRVModule &In;
   llvm::Module &Out;
   llvm::LLVMContext &Context;
   const TranslatorOpts &Opts;
+  const Environment &Env;
   DiagnosticSink Diagnostics;
   /// This does not fold, so that no input makes it build a huge constant.
   llvm::IRBuilder<llvm::NoFolder> B;
@@ -73,6 +77,12 @@ public:
   const LinkRecordIndex Records{In};
   /// Null unless the module is read to be linked, and written again.
   LinkReading *ForLink = nullptr;
+  /// Emits an operation as a builtin of the environment's language. It returns
+  /// null where the language has none.
+  llvm::Expected<llvm::Value *> (*RaiseBuiltin)(llvm::IRBuilderBase &,
+                                                BuiltinDeclarations &,
+                                                const OperationCall &,
+                                                BIsRepresentation) = nullptr;
 
   const llvm::DataLayout &layout() const { return Out.getDataLayout(); }
   bool wantsFriendlyIR() const {
@@ -124,7 +134,7 @@ public:
 
   /// Empty when everything is read.
   llvm::BitVector Reached;
-  std::vector<KernelEntry> Kernels;
+  std::vector<KernelEntryPoint> Kernels;
   llvm::DenseMap<Id, llvm::Function *> Functions;
   llvm::DenseMap<const llvm::Function *, llvm::AttributeList> CallAttributes;
   llvm::DenseMap<const llvm::Type *, TreeExtent> TypeExtents;

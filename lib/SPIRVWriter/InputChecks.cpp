@@ -16,9 +16,9 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-class Admission {
+class InputChecker {
 public:
-  Admission(const Legality &Legal, Reporter &Report)
+  InputChecker(const Legality &Legal, Reporter &Report)
       : Legal(Legal), Report(Report), Scan(Legal) {}
 
   bool run(const Module &M) {
@@ -186,8 +186,8 @@ private:
 
 } // namespace
 
-bool admit(const Module &M, const Legality &Legal, Reporter &Report) {
-  return Admission(Legal, Report).run(M);
+bool checkInput(const Module &M, const Legality &Legal, Reporter &Report) {
+  return InputChecker(Legal, Report).run(M);
 }
 
 } // namespace SPIRV

@@ -3,14 +3,15 @@
 #ifndef SPIRVWRITER_INPUTCHECKS_H
 #define SPIRVWRITER_INPUTCHECKS_H
 
-#include "Lowering/Lowering.h"
+#include "Lowering/Legality.h"
+#include "Lowering/Reporter.h"
 
 namespace SPIRV {
 
 /// Whether the types of \p M, and the code that they would expand to, are
 /// within the limits. Later steps recurse over types and loop over lanes, so
 /// none may run otherwise.
-bool admit(const llvm::Module &M, const Legality &Legal, Reporter &Report);
+bool checkInput(const llvm::Module &M, const Legality &Legal, Reporter &Report);
 
 } // namespace SPIRV
 

@@ -5,6 +5,7 @@
 #include "IR/LLVMCompat.h"
 #include "IR/Metadata.h"
 #include "Mapping/Linking/LinkedIR.h"
+#include "SPIRV/Diagnostics.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 #include "llvm/IR/Module.h"
@@ -22,7 +23,8 @@ std::optional<VersionNumber> versionInTriple(const Module &M) {
   return VersionNumber(Word(VersionNumber::SPIRV_1_0) | Minor << 8);
 }
 
-Expected<Target> chooseTarget(Module &M, const TranslatorOpts &Opts) {
+Expected<Target> chooseTarget(Module &M, const TranslatorOpts &Opts,
+                              const Environment &Env) {
   if (M.getTargetTriple().empty())
     compat::setTriple(M, M.getDataLayout().getPointerSizeInBits() == 32
                              ? "spir-unknown-unknown"
@@ -38,7 +40,7 @@ Expected<Target> chooseTarget(Module &M, const TranslatorOpts &Opts) {
                                 "v192:256-v256:256-v512:512-v1024:1024-G1")
                         .str());
 
-  Target Allowed(Opts);
+  Target Allowed(Opts, Env);
   if (std::optional<VersionNumber> Named = versionInTriple(M)) {
     if (!Allowed.allows(*Named)) {
       Diagnostic Problem = needsVersion("the triple " + Machine.str(), *Named);
@@ -55,6 +57,9 @@ Expected<Target> chooseTarget(Module &M, const TranslatorOpts &Opts) {
 Legality legalityOf(const Module &M, const Target &Allowed,
                     const TranslatorOpts &Opts) {
   Legality Legal;
+  Legal.Env = &Allowed.environment();
+  Legal.Int16 = Allowed.allows(Capability::Int16);
+  Legal.LongestVector = Allowed.allows(Capability::Vector16) ? 16 : 4;
   Legal.AnyIntegerWidth =
       Allowed.allows(ExtensionID::SPV_INTEL_arbitrary_precision_integers) ||
       Allowed.allowsByName(
@@ -89,7 +94,8 @@ Legality legalityOf(const Module &M, const Target &Allowed,
       Allowed.allowsByName(ExtensionID::SPV_INTEL_optimization_hints);
   Legal.ArithmeticFence = Allowed.allows(Op::ArithmeticFenceEXT);
   Legal.AggregateSelect = Allowed.forHints().allows(VersionNumber::SPIRV_1_4);
-  Legal.PrefersOpenCLStd = Opts.getExtInst() == ExtInst::OpenCL;
+  Legal.PrefersOpenCLStd = Opts.getExtInst() == ExtInst::OpenCL &&
+                           Legal.Env->ExtendedSet == InstructionSet::OpenCL;
   Legal.PrintfInAnySpace = Allowed.allowsByName(
       ExtensionID::SPV_EXT_relaxed_printf_string_address_space);
   Legal.FunctionPointers =

@@ -3,15 +3,21 @@
 #ifndef SPIRVWRITER_TARGETCHOICE_H
 #define SPIRVWRITER_TARGETCHOICE_H
 
-#include "Lowering/Lowering.h"
+#include "Lowering/Legality.h"
 #include "SPIRV/Target.h"
+
+#include "llvm/Support/Error.h"
+
+namespace llvm {
+class Module;
+} // namespace llvm
 
 namespace SPIRV {
 
 /// Fails unless the triple of \p M is one for SPIR-V that fits \p Opts. Fills
 /// in a triple or a data layout that is missing.
-llvm::Expected<Target> chooseTarget(llvm::Module &M,
-                                    const TranslatorOpts &Opts);
+llvm::Expected<Target> chooseTarget(llvm::Module &M, const TranslatorOpts &Opts,
+                                    const Environment &Env);
 
 /// The version that a triple such as spirv64v1.2 asks for.
 std::optional<VersionNumber> versionInTriple(const llvm::Module &M);

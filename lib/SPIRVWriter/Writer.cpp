@@ -34,12 +34,12 @@ static void promoteAllocas(Function &F) {
 }
 
 Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
-                               Reporter &Report) {
-  Expected<Target> Allowed = chooseTarget(M, Opts);
+                               Reporter &Report, const Environment &Env) {
+  Expected<Target> Allowed = chooseTarget(M, Opts, Env);
   if (!Allowed)
     return Allowed;
   Legality Legal = legalityOf(M, *Allowed, Opts);
-  if (!admit(M, Legal, Report))
+  if (!checkInput(M, Legal, Report))
     return Report.takeErrors();
   compat::useDebugRecords(M);
   if (Opts.isSPIRVMemToRegEnabled())
@@ -81,12 +81,13 @@ static void traceRequirements(const Module &M, const TranslatorOpts &Opts,
 
 Expected<std::string> writeModule(Module &M, const TranslatorOpts &Opts,
                                   const WarningHandler &Warn,
-                                  RequirementHandler Explain) {
+                                  RequirementHandler Explain,
+                                  const Environment &Env) {
   Reporter Report(Warn);
   if (Opts.getUseLLVMTarget())
     Report.warn("the request for LLVM's own SPIR-V back end is ignored, as it "
                 "can end the process");
-  Expected<Target> Allowed = prepareModule(M, Opts, Report);
+  Expected<Target> Allowed = prepareModule(M, Opts, Report, Env);
   if (!Allowed)
     return Allowed.takeError();
 

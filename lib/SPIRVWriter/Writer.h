@@ -19,13 +19,14 @@ using RequirementHandler =
 
 /// Rewrites \p M into what the emitter takes, and returns what it may use.
 llvm::Expected<Target>
-prepareModule(llvm::Module &M, const TranslatorOpts &Opts, Reporter &Report);
+prepareModule(llvm::Module &M, const TranslatorOpts &Opts, Reporter &Report,
+              const Environment &Env = OpenCLEnvironment);
 
 /// Prepares \p M in place, and returns it as a binary.
-llvm::Expected<std::string> writeModule(llvm::Module &M,
-                                        const TranslatorOpts &Opts,
-                                        const WarningHandler &Warn,
-                                        RequirementHandler Explain = nullptr);
+llvm::Expected<std::string>
+writeModule(llvm::Module &M, const TranslatorOpts &Opts,
+            const WarningHandler &Warn, RequirementHandler Explain = nullptr,
+            const Environment &Env = OpenCLEnvironment);
 
 } // namespace SPIRV
 

@@ -10,7 +10,7 @@
 using namespace llvm;
 using namespace SPIRV;
 
-TEST(DebugInfo, AWithheldExtensionChangesTheFlavourAndIsNoError) {
+TEST(DebugInfo, ADisallowedExtensionChangesTheFlavourAndIsNoError) {
   LLVMContext Context;
   SMDiagnostic Problem;
   std::unique_ptr<Module> M = parseAssemblyString(R"(

@@ -20,9 +20,11 @@ std::string needsOf(const Twine &Globals, const Twine &Lines,
     return "";
   Builder B(*M);
   std::string Refusal;
-  deriveRequirements(B, Target(Opts), [&](Diagnostic Problem, const Inst &) {
-    Refusal = Problem.Flag.empty() ? Problem.Message : Problem.Flag;
-  });
+  deriveRequirements(B, Target(Opts, OpenCLEnvironment),
+                     [&](Diagnostic Problem, const Inst &) {
+                       Refusal = Problem.Flag.empty() ? Problem.Message
+                                                      : Problem.Flag;
+                     });
   if (!Refusal.empty())
     return Refusal;
   std::string Needs(formatVersionNumber(Word(M->Version)));

@@ -25,7 +25,7 @@ Expected<GroupSize> parseGroupSize(StringRef Text) {
 
 /// The functions that are marked as kernels. Failing that, as in Taichi's
 /// modules, those that are visible and that nothing calls.
-static SmallVector<Function *> findKernels(Module &M) {
+static SmallVector<Function *> findEntryPoints(Module &M) {
   SmallVector<Function *> Marked, Uncalled;
   for (Function &F : M) {
     if (F.isDeclaration())
@@ -41,7 +41,7 @@ static SmallVector<Function *> findKernels(Module &M) {
 static Expected<Function *> chooseKernel(Module &M, StringRef Name) {
   if (Function *Named = M.getFunction(Name); Named && !Named->isDeclaration())
     return Named;
-  SmallVector<Function *> Kernels = findKernels(M);
+  SmallVector<Function *> Kernels = findEntryPoints(M);
   if (Kernels.empty())
     return refusal("the module has no kernel");
   if (Name.empty() && Kernels.size() == 1)

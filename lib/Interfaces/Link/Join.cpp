@@ -20,7 +20,8 @@ static Error openInput(LLVMContext &Context, LinkInput &Input, LinkUnit &Unit) {
   if (&Unit.IR->getContext() != &Context)
     return makeError(ErrorCode::InvalidLlvmModule,
                      "the module belongs to another LLVMContext");
-  return chooseTarget(*Unit.IR, TranslatorOpts()).takeError();
+  return chooseTarget(*Unit.IR, TranslatorOpts(), OpenCLEnvironment)
+      .takeError();
 }
 
 static Error readBinaries(LLVMContext &Context, LinkUnits Units,

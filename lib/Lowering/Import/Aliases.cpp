@@ -18,15 +18,15 @@ static void exportName(GlobalAlias &Alias, Reporter &Report) {
       dyn_cast<GlobalObject>(Alias.getAliasee()->stripPointerCasts());
   auto *Callee = dyn_cast_if_present<Function>(Target);
   if (Callee && !Callee->isVarArg()) {
-    Function *Twin =
+    Function *Wrapper =
         Function::Create(Callee->getFunctionType(), Alias.getLinkage(),
                          Callee->getAddressSpace(), "", Alias.getParent());
-    Twin->takeName(&Alias);
-    Twin->setCallingConv(Callee->getCallingConv());
-    Twin->setAttributes(Callee->getAttributes());
-    Twin->copyMetadata(Callee, /*Offset=*/0);
-    Twin->setSubprogram(nullptr);
-    forwardTo(*Twin, *Callee);
+    Wrapper->takeName(&Alias);
+    Wrapper->setCallingConv(Callee->getCallingConv());
+    Wrapper->setAttributes(Callee->getAttributes());
+    Wrapper->copyMetadata(Callee, /*Offset=*/0);
+    Wrapper->setSubprogram(nullptr);
+    forwardTo(*Wrapper, *Callee);
   } else if (Target && Target->hasLocalLinkage()) {
     Target->takeName(&Alias);
     Target->setLinkage(Alias.getLinkage());

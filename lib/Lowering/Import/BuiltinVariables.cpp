@@ -189,4 +189,10 @@ void lowerBuiltinVariables(Module &M, Reporter &Report) {
   }
 }
 
+bool isProgramVariable(const GlobalVariable &Variable) {
+  return !Variable.getName().starts_with("llvm.") &&
+         !Variable.getName().contains("__spirv_BuiltIn") &&
+         Variable.getSection() != "llvm.metadata";
+}
+
 } // namespace SPIRV

@@ -7,11 +7,15 @@
 #include "SPIRV/Grammar.h"
 
 namespace llvm {
+class GlobalVariable;
 class Module;
 class Type;
 } // namespace llvm
 
 namespace SPIRV {
+
+/// Whether \p Variable is data, not a builtin or a note for the compiler.
+bool isProgramVariable(const llvm::GlobalVariable &Variable);
 
 /// The type that OpenCL gives \p Variable, which a front end spelled as
 /// \p Declared.

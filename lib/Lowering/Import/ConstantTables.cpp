@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
 

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/LLVMCompat.h"
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/FriendlyCalls.h"
@@ -102,7 +103,8 @@ private:
   void retypeVariable(GlobalVariable &Old) {
     unsigned Space = isFlat(Old.getType()) ? unsigned(AddressSpace::Global)
                                            : Old.getAddressSpace();
-    GlobalVariable *New = twinIn(Space, Old, remapType(Old.getValueType()));
+    GlobalVariable *New =
+        redeclareVariable(Space, Old, remapType(Old.getValueType()));
     if (Old.hasInitializer())
       Initializers[New] = Old.getInitializer();
     Symbols.add(Old, *ConstantExpr::getPointerBitCastOrAddrSpaceCast(

@@ -16,7 +16,7 @@ void castCallsOfMergedFunctions(llvm::Module &M);
 void dropUnreachedSymbols(llvm::Module &M);
 void lowerVariadics(llvm::Module &M, StepContext Context);
 void lowerFunctionPointers(llvm::Module &M, StepContext Context);
-void supplyLibraryCalls(llvm::Module &M, StepContext Context);
+void defineLibraryFunctions(llvm::Module &M, StepContext Context);
 void trapLibraryFailures(llvm::Module &M);
 void lowerPrintfCalls(llvm::Module &M, StepContext Context);
 void lowerDynamicSharedMemory(llvm::Module &M, StepContext Context);
@@ -25,7 +25,7 @@ void warnOfFlatImports(const llvm::Module &M, Reporter &Report);
 void lowerFlatPointers(llvm::Module &M);
 void copyConstantTables(llvm::Module &M);
 void packLongSignatures(llvm::Module &M);
-void dropUnusableDeclarations(llvm::Module &M);
+void dropUnusableDeclarations(llvm::Module &M, const Environment &Env);
 
 /// Erases the symbols that only \p Abandoned reach, those included, unless
 /// another module or the host may need them.

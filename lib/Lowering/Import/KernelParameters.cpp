@@ -192,7 +192,7 @@ private:
     SmallVector<Type *> Types;
     for (const Argument &Parameter : Old.args())
       Types.push_back(passingOf(Parameter).Ty);
-    Function &New = *twinOfType(
+    Function &New = *redeclareFunction(
         Old, FunctionType::get(Old.getReturnType(), Types, Old.isVarArg()));
     New.splice(New.end(), &Old);
     Kernels.add(Old, New);

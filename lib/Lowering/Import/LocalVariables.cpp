@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
 #include "SPIRV/Limits.h"

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lowering/Import/Import.h"
-#include "SPIRV/UniversalLimits.h"
+#include "SPIRV/Limits.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -17,10 +17,10 @@ using namespace llvm;
 namespace SPIRV {
 
 /// The position of the struct.
-static constexpr unsigned Last = MaxParameters - 1;
+static constexpr unsigned Last = limits::MaxParameters - 1;
 
 static bool isTooLong(const FunctionType *Ty) {
-  return Ty->getNumParams() > MaxParameters && !Ty->isVarArg();
+  return Ty->getNumParams() > limits::MaxParameters && !Ty->isVarArg();
 }
 
 /// The host sets a kernel's arguments one by one, and builtins are not called.
@@ -72,7 +72,7 @@ static void packArguments(CallInst &Call) {
 }
 
 static Function *packParameters(Function &Old) {
-  Function *New = twinOfType(Old, packedType(Old.getFunctionType()));
+  Function *New = redeclareFunction(Old, packedType(Old.getFunctionType()));
   New->setAttributes(packedAttributes(Old.getContext(), Old.getAttributes()));
   if (Old.isDeclaration())
     return New;

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/LLVMCompat.h"
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Steps.h"
 #include "Mapping/AddressSpaces.h"
 
@@ -83,13 +84,13 @@ static void copyConstants(Function &F, const SetVector<GlobalVariable *> &Moved,
 
 static GlobalVariable *moveToGlobalMemory(GlobalVariable &Variable,
                                           SymbolReplacer &Symbols) {
-  GlobalVariable *Twin =
-      twinIn(AddressSpace::Global, Variable, Variable.getValueType());
+  GlobalVariable *InGlobal = redeclareVariable(AddressSpace::Global, Variable,
+                                               Variable.getValueType());
   if (Variable.hasInitializer())
-    Twin->setInitializer(Variable.getInitializer());
+    InGlobal->setInitializer(Variable.getInitializer());
   Symbols.add(Variable,
-              *ConstantExpr::getAddrSpaceCast(Twin, Variable.getType()));
-  return Twin;
+              *ConstantExpr::getAddrSpaceCast(InGlobal, Variable.getType()));
+  return InGlobal;
 }
 
 void movePrivateGlobals(Module &M, StepContext Context) {

@@ -5,7 +5,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lowering/Import/Import.h"
-#include "Mapping/AddressSpaces.h"
 
 #include "llvm/IR/Module.h"
 
@@ -14,12 +13,12 @@ using namespace llvm;
 namespace SPIRV {
 
 /// Whether \p Root holds only what every device has.
-static bool isCoreType(Type *Root) {
+static bool isCoreType(Type *Root, const Environment &Env) {
   SmallVector<Type *> Pending{Root};
   SmallPtrSet<Type *, 8> Seen;
   while (!Pending.empty()) {
     Type *Ty = Pending.pop_back_val();
-    if (Ty->isPointerTy() && !storageClassOf(Ty->getPointerAddressSpace()))
+    if (Ty->isPointerTy() && !Env.storageClassOf(Ty->getPointerAddressSpace()))
       return false;
     if (isa<ScalableVectorType>(Ty) || Ty->isTokenTy() || Ty->isBFloatTy() ||
         (Ty->isFloatingPointTy() && Ty->getScalarSizeInBits() > 64))
@@ -31,10 +30,10 @@ static bool isCoreType(Type *Root) {
   return !Root->isFunctionTy() || !Root->isFunctionVarArg();
 }
 
-void dropUnusableDeclarations(Module &M) {
+void dropUnusableDeclarations(Module &M, const Environment &Env) {
   for (GlobalObject &Symbol : make_early_inc_range(M.global_objects()))
     if (Symbol.use_empty() && Symbol.isDeclaration() &&
-        (Symbol.isThreadLocal() || !isCoreType(Symbol.getValueType())))
+        (Symbol.isThreadLocal() || !isCoreType(Symbol.getValueType(), Env)))
       Symbol.eraseFromParent();
 }
 

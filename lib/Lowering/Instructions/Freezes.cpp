@@ -170,7 +170,7 @@ void define(Instruction &I) {
 }
 
 /// One variable serves all values of a type.
-Value *throughMemory(Instruction &Freeze,
+Value *throughMemory(Instruction &Freeze, const Environment &Env,
                      DenseMap<Type *, Value *> &Variables) {
   Value *Frozen = Freeze.getOperand(0);
   Type *Ty = Frozen->getType();
@@ -184,9 +184,9 @@ Value *throughMemory(Instruction &Freeze,
     AllocaInst *Slot =
         createLocal(*Freeze.getFunction(), Held,
                     Freeze.getDataLayout().getPrefTypeAlign(Held), "frozen");
-    // PoCL 7.1 crashes on a variable whose only store is of undef.
-    IRBuilder<>(Slot->getNextNode())
-        .CreateStore(Constant::getNullValue(Held), Slot);
+    if (Env.heeds(ConsumerRule::InitializeFrozen))
+      IRBuilder<>(Slot->getNextNode())
+          .CreateStore(Constant::getNullValue(Held), Slot);
     Variable = Slot;
   }
   B.CreateStore(B.CreateZExt(Frozen, Held), Variable, /*isVolatile=*/true);
@@ -195,7 +195,7 @@ Value *throughMemory(Instruction &Freeze,
 
 } // namespace
 
-void removeFreezes(Function &F, StepContext) {
+void removeFreezes(Function &F, StepContext Context) {
   SmallVector<Instruction *> Freezes =
       findBackwards(F, [](const Instruction &I) { return isa<FreezeInst>(I); });
   SmallPtrSet<User *, 16> Doubtful = findDoubtful(Freezes);
@@ -214,7 +214,7 @@ void removeFreezes(Function &F, StepContext) {
   DenseMap<Type *, Value *> Variables;
   for (Instruction *Freeze : Freezes)
     replace(*Freeze, Doubtful.contains(Freeze)
-                         ? throughMemory(*Freeze, Variables)
+                         ? throughMemory(*Freeze, *Context.Legal.Env, Variables)
                          : Freeze->getOperand(0));
 }
 

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Import/MergedFunctions.h"
 

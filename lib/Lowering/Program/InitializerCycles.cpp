@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Steps.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/OwnAtomics.h"

@@ -1,6 +1,7 @@
 //===- Initializers.cpp - Gives variables their evaluated contents --------===//
 
 #include "IR/Editing.h"
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Program/Evaluator.h"
 
 using namespace llvm;
@@ -61,8 +62,8 @@ void setInitializers(const Initializers &Changes) {
   for (auto [Variable, Contents] : Changes) {
     GlobalVariable *Target = Variable;
     if (Contents->getType() != Variable->getValueType()) {
-      Target =
-          twinIn(Variable->getAddressSpace(), *Variable, Contents->getType());
+      Target = redeclareVariable(Variable->getAddressSpace(), *Variable,
+                                 Contents->getType());
       Target->setAlignment(
           Variable->getPointerAlignment(Variable->getDataLayout()));
       Retyped.add(*Variable, *Target);

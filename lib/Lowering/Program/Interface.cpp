@@ -1,6 +1,7 @@
 //===- Interface.cpp - Hides symbols from other linkers -------------------===//
 
 #include "IR/Editing.h"
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Program/Program.h"
 #include "Lowering/Program/Records.h"
 #include "Mapping/AddressSpaces.h"

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Program/Rewriting.h"
 #include "Lowering/Program/Traps.h"
 

@@ -105,7 +105,7 @@ void expandWideDivisions(Function &F, TypeScan &Scan) {
   SmallVector<Instruction *> Divisions;
   for (Instruction &I : instructions(F))
     if (I.isIntDivRem() && !Scan.isLegal(I.getType()) &&
-        !promotedType(I.getType()))
+        !Scan.promotedType(I.getType()))
       Divisions.push_back(&I);
   if (Divisions.empty())
     return;

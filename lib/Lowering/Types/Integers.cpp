@@ -19,7 +19,7 @@ public:
   using Splitter::Splitter;
 
 private:
-  LimbBuilder limbsOf(Type *Ty) { return {B, Ty}; }
+  LimbBuilder limbsOf(Type *Ty) { return {B, Ty, Scan}; }
 
   bool splits(Type *Ty) override {
     return Ty->isIntegerTy() && !Scan.isLegal(Ty);
@@ -54,6 +54,8 @@ private:
                      function_ref<void(Type *, uint64_t)> Access) {
     for (uint64_t Done = 0; Done < Limb.SizeInBits;) {
       uint64_t Bits = bit_floor(Limb.SizeInBits - Done);
+      if (!Scan.isLegal(B.getIntNTy(Bits)))
+        Bits = 8;
       Access(B.getIntNTy(Bits), Done);
       Done += Bits;
     }

@@ -8,9 +8,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-LimbBuilder::LimbBuilder(PieceBuilder &B, Type *Ty)
+LimbBuilder::LimbBuilder(PieceBuilder &B, Type *Ty, const TypeScan &Scan)
     : B(B), Width(Ty->getIntegerBitWidth()),
-      LimbTy(Width > WideLimbBits ? B.getInt64Ty() : promotedType(Ty)),
+      LimbTy(Width > WideLimbBits ? B.getInt64Ty() : Scan.promotedType(Ty)),
       Count(divideCeil(Width, WideLimbBits)) {}
 
 unsigned LimbBuilder::bitsIn(unsigned Limb) const {

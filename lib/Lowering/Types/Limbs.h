@@ -7,6 +7,8 @@
 
 namespace SPIRV {
 
+class TypeScan;
+
 /// An integer of up to 64 bits is one limb of the next legal width. A wider one
 /// is several of 64 bits, the lowest first. The bits above its width are zero
 /// in all the operands and results here, except where a comment says otherwise.
@@ -16,7 +18,7 @@ public:
   static constexpr unsigned WideLimbBits = 64;
 
   /// \p Ty is the whole integer's type.
-  LimbBuilder(PieceBuilder &B, llvm::Type *Ty);
+  LimbBuilder(PieceBuilder &B, llvm::Type *Ty, const TypeScan &Scan);
 
   llvm::IntegerType *limbType() const { return LimbTy; }
   unsigned count() const { return Count; }

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Instructions/Oversized.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -138,7 +139,8 @@ void splitLongTables(Module &M) {
     if (!IsSharedTable &&
         !(Initializer && Splitter.listsLongArray(Initializer)))
       continue;
-    GlobalVariable *Retyped = twinIn(Variable.getAddressSpace(), Variable, Ty);
+    GlobalVariable *Retyped =
+        redeclareVariable(Variable.getAddressSpace(), Variable, Ty);
     if (Initializer)
       Retyped->setInitializer(Splitter.split(Initializer));
     Symbols.add(Variable, *Retyped);

@@ -69,7 +69,7 @@ public:
     Value *Selector = I.getCondition();
     if (isNumber(Selector->getType()))
       return;
-    if (IntegerType *Promoted = promotedType(Selector->getType())) {
+    if (IntegerType *Promoted = Scan.promotedType(Selector->getType())) {
       I.setCondition(B.CreateZExt(Selector, Promoted));
       for (auto Case : I.cases())
         Case.setValue(
@@ -100,7 +100,7 @@ private:
   }
 
   void convertFromFloat(CastInst &I) {
-    if (IntegerType *Promoted = promotedType(I.getType()))
+    if (IntegerType *Promoted = Scan.promotedType(I.getType()))
       convertThrough(I, I.getType()->getWithNewType(Promoted));
   }
 

@@ -91,9 +91,9 @@ static Function *declareRetyped(Function &F, Storage &Stored) {
           Context, Parameter.getArgNo(),
           Attribute::getWithByValType(Context, Copy));
   }
-  Function *Retyped =
-      twinOfType(F, FunctionType::get(Stored.inSignature(F.getReturnType()),
-                                      Parameters, F.isVarArg()));
+  Function *Retyped = redeclareFunction(
+      F, FunctionType::get(Stored.inSignature(F.getReturnType()), Parameters,
+                           F.isVarArg()));
   Retyped->setAttributes(Attributes);
   return Retyped;
 }

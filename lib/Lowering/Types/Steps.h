@@ -28,16 +28,8 @@ class Storage;
 inline constexpr llvm::Attribute::AttrKind PointeeAttributes[] = {
     llvm::Attribute::ByVal, llvm::Attribute::ByRef, llvm::Attribute::StructRet};
 
-inline constexpr unsigned LongestVector = 16;
 /// One of the specification's universal limits (2.17).
 inline constexpr unsigned MostMembers = 16383;
-
-/// The narrowest of SPIR-V's integers that holds a lane of \p Ty, or null.
-inline llvm::IntegerType *promotedType(const llvm::Type *Ty) {
-  unsigned Width = std::max(llvm::bit_ceil(Ty->getScalarSizeInBits()), 8U);
-  return Width <= 64 ? llvm::IntegerType::get(Ty->getContext(), Width)
-                     : nullptr;
-}
 
 /// Intrinsics and builtins, whose types are part of their meaning.
 bool keepsItsType(const llvm::GlobalValue &Global);

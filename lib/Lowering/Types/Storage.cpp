@@ -53,14 +53,15 @@ Type *Storage::inRegisters(Type *Ty) {
   if (!Units->isArrayTy() || Units->getArrayElementType()->isPointerTy())
     return Units;
   uint64_t Count = Units->getArrayNumElements();
+  unsigned Longest = Scan.longestVector();
   Type *Vector =
       FixedVectorType::get(Units->getArrayElementType(),
-                           std::min<uint64_t>(bit_ceil(Count), LongestVector));
-  if (Count <= LongestVector)
+                           std::min<uint64_t>(bit_ceil(Count), Longest));
+  if (Count <= Longest)
     return Vector;
   return StructType::get(
       Ty->getContext(),
-      SmallVector<Type *>(divideCeil(Count, LongestVector), Vector));
+      SmallVector<Type *>(divideCeil(Count, Longest), Vector));
 }
 
 /// An integer or a vector becomes one unit or an array of them.
@@ -72,6 +73,8 @@ Type *Storage::ofLeaf(Type *Ty) {
   if (!Scan.isLegal(Unit) ||
       Layout.getTypeSizeInBits(Unit) != Layout.getTypeAllocSizeInBits(Unit))
     Unit = Type::getIntNTy(Ty->getContext(), 8 * MinAlign(Size, 8));
+  if (!Scan.isLegal(Unit))
+    Unit = Type::getInt8Ty(Ty->getContext());
   uint64_t Count = Size / Layout.getTypeAllocSize(Unit);
   return Count == 1 ? Unit : ArrayType::get(Unit, Count);
 }

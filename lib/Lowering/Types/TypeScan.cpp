@@ -22,16 +22,19 @@ bool TypeScan::isLegal(Type *Ty) {
   switch (Ty->getTypeID()) {
   case Type::IntegerTyID: {
     unsigned Width = cast<IntegerType>(Ty)->getBitWidth();
+    if (Width == 16)
+      return Legal.Int16;
     return Width == 32 || Width == 64 || Width == 1 || Width == 8 ||
-           Width == 16 || Legal.AnyIntegerWidth || (Width == 4 && Legal.Int4);
+           Legal.AnyIntegerWidth || (Width == 4 && Legal.Int4);
   }
   case Type::BFloatTyID:
     return Legal.BFloat;
   case Type::FixedVectorTyID: {
     unsigned Length = cast<FixedVectorType>(Ty)->getNumElements();
     Type *Element = Ty->getScalarType();
-    return (Legal.AnyVectorLength ||
-            is_contained({2U, 3U, 4U, 8U, 16U}, Length)) &&
+    return (is_contained({2U, 3U, 4U, 8U, 16U}, Length)
+                ? Length <= Legal.LongestVector
+                : Legal.AnyVectorLength) &&
            (Element->isPointerTy() ? Legal.PointerVectors : isLegal(Element));
   }
   case Type::ArrayTyID:
@@ -40,6 +43,13 @@ bool TypeScan::isLegal(Type *Ty) {
   default:
     return true;
   }
+}
+
+IntegerType *TypeScan::promotedType(const Type *Ty) const {
+  unsigned Width = std::max(bit_ceil(Ty->getScalarSizeInBits()), 8U);
+  if (Width == 16 && !Legal.Int16)
+    Width = 32;
+  return Width <= 64 ? IntegerType::get(Ty->getContext(), Width) : nullptr;
 }
 
 bool TypeScan::isLegalInMemory(Type *Ty) { return isLegal(Ty) && !isMask(Ty); }

@@ -3,7 +3,8 @@
 #ifndef LOWERING_TYPES_TYPES_H
 #define LOWERING_TYPES_TYPES_H
 
-#include "Lowering/Lowering.h"
+#include "Lowering/Legality.h"
+#include "Lowering/Reporter.h"
 
 #include "llvm/ADT/DenseMap.h"
 
@@ -11,6 +12,7 @@ namespace llvm {
 class AttributeList;
 class GlobalValue;
 class Instruction;
+class IntegerType;
 class Type;
 } // namespace llvm
 
@@ -28,6 +30,11 @@ public:
   /// Stricter than isLegal: a vector of i1 has no layout in SPIR-V.
   bool isLegalInMemory(llvm::Type *Ty);
   bool isLegalBitCast(llvm::Type *From, llvm::Type *To);
+
+  /// Returns the narrowest standard integer that is legal and holds a lane of
+  /// \p Ty, or null for a lane of more than 64 bits.
+  llvm::IntegerType *promotedType(const llvm::Type *Ty) const;
+  unsigned longestVector() const { return Legal.LongestVector; }
 
   /// Whether i4 is legal, and arithmetic on it is not.
   bool onlyHoldsNibbles() const { return Legal.Int4 && !Legal.AnyIntegerWidth; }

@@ -62,7 +62,7 @@ private:
   Runs runsOf(Type *Ty) {
     if (!splits(Ty))
       return {{0, lanesOf(Ty)}};
-    return cut(lanesOf(Ty), hasIllegalLanes(Ty) ? 1 : LongestVector);
+    return cut(lanesOf(Ty), hasIllegalLanes(Ty) ? 1 : Scan.longestVector());
   }
 
   uint64_t laneBits(Type *Ty) {
@@ -124,7 +124,7 @@ private:
   /// Returns null unless one shuffle is enough.
   Value *shuffleOfTwoParts(const Source &From, ArrayRef<int> Mask) {
     SmallVector<Value *, 2> Inputs;
-    SmallVector<int, LongestVector> Local;
+    SmallVector<int, 16> Local;
     for (int Lane : Mask) {
       if (Lane < 0) {
         Local.push_back(Lane);

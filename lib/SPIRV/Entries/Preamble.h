@@ -46,10 +46,9 @@ struct OpEntryPoint : Entry<Op::EntryPoint> {
   ExecutionModel model() const { return ExecutionModel(operand(0)); }
   Id function() const { return operand(1); }
   llvm::StringRef name() const { return stringOperand(2); }
-  static void create(Builder &B, Id Function, llvm::StringRef Name,
-                     llvm::ArrayRef<Id> Interface) {
-    B.declare(Op::EntryPoint, 0,
-              {ExecutionModel::Kernel, Function, Name, Interface});
+  static void create(Builder &B, ExecutionModel Model, Id Function,
+                     llvm::StringRef Name, llvm::ArrayRef<Id> Interface) {
+    B.declare(Op::EntryPoint, 0, {Model, Function, Name, Interface});
   }
 };
 

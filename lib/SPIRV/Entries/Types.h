@@ -23,9 +23,8 @@ struct OpTypeBool : Entry<Op::TypeBool> {
 
 struct OpTypeInt : Entry<Op::TypeInt> {
   Word width() const { return operand(0); }
-  /// Integers in kernels have no signedness.
-  static Id create(Builder &B, Word Width) {
-    return B.share(Op::TypeInt, 0, {Width, 0});
+  static Id create(Builder &B, Word Width, Word Signedness = 0) {
+    return B.share(Op::TypeInt, 0, {Width, Signedness});
   }
 };
 

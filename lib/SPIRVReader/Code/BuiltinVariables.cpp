@@ -23,17 +23,17 @@ Expected<Constant *> readBuiltinVariable(ReaderState &R, const Inst &I,
     return invalid("a builtin variable must be a scalar or a vector");
   Type *Pointer = R.findType(I.type());
   std::string Name = "__spirv_BuiltIn" + describe(builtinOf(R.In, I));
-  GlobalVariable *Twin = R.Out.getGlobalVariable(Name);
-  if (R.BuiltinVariables.contains(Twin) && Twin->getType() == Pointer &&
-      Twin->getValueType() == Contents)
-    return Twin;
+  GlobalVariable *Namesake = R.Out.getGlobalVariable(Name);
+  if (R.BuiltinVariables.contains(Namesake) && Namesake->getType() == Pointer &&
+      Namesake->getValueType() == Contents)
+    return Namesake;
 
   auto *Variable = new GlobalVariable(R.Out, Contents, /*isConstant=*/true,
                                       GlobalValue::ExternalLinkage, nullptr, "",
                                       nullptr, GlobalValue::NotThreadLocal,
                                       Pointer->getPointerAddressSpace());
   // An earlier variable of another type keeps the name; this one is numbered.
-  if (Twin)
+  if (Namesake)
     Variable->setName(Name);
   else if (Error E = nameSymbol(R, *Variable, Name))
     return E;

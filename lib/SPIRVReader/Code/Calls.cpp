@@ -7,7 +7,6 @@
 #include "SPIRVReader/Code/NameClashes.h"
 #include "SPIRVReader/Declarations/Types.h"
 #include "SPIRVReader/Extensions/UntypedPointers.h"
-#include "SPIRVReader/OpenCL/RaiseOpenCL.h"
 
 #include "llvm/IR/TypedPointerType.h"
 
@@ -171,7 +170,7 @@ Expected<Value *> emitOperation(ReaderState &R, const OperationCall &Call) {
     BasicBlock::iterator Next = B.GetInsertPoint();
     Instruction *Before =
         Next == B.GetInsertBlock()->begin() ? nullptr : &*std::prev(Next);
-    Expected<Value *> Made = emitOpenCLCall(
+    Expected<Value *> Made = R.RaiseBuiltin(
         B, R.Builtins, Call, R.Opts.getDesiredBIsRepresentation());
     if (!Made || (*Made && !retractClash(R, Call.What, Before)))
       return Made;
@@ -179,7 +178,7 @@ Expected<Value *> emitOperation(ReaderState &R, const OperationCall &Call) {
   return emitFriendlyCall(B, R.Builtins, Call);
 }
 
-static void spreadConvergence(ReaderState &R) {
+void spreadConvergence(ReaderState &R) {
   SmallVector<Function *> Pending;
   for (Function &F : R.Out) {
     // A linker may put any code in the place of a weak function.
@@ -197,14 +196,6 @@ static void spreadConvergence(ReaderState &R) {
       }
     }
   }
-}
-
-Error finishCalls(ReaderState &R) {
-  reclaimBuiltinNames(R);
-  if (!R.wantsFriendlyIR())
-    finishOpenCLCalls(R.Out);
-  spreadConvergence(R);
-  return Error::success();
 }
 
 } // namespace SPIRV

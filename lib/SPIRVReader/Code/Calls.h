@@ -25,9 +25,8 @@ llvm::Expected<llvm::Value *> emitOperation(ReaderState &R,
 
 std::optional<FPRoundingMode> roundingOf(const SPIRVModule &M, const Inst &I);
 
-/// Cleans up after builtins, and marks as convergent each function that reaches
-/// a convergent one.
-llvm::Error finishCalls(ReaderState &R);
+/// Marks each function that can reach a convergent one as convergent too.
+void spreadConvergence(ReaderState &R);
 
 } // namespace SPIRV
 

@@ -25,9 +25,9 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-class BodyReader {
+class FunctionReader {
 public:
-  BodyReader(ReaderState &R, const InstList &Code, Function &F)
+  FunctionReader(ReaderState &R, const InstList &Code, Function &F)
       : R(R), Code(Code), F(F) {}
 
   Error run();
@@ -74,7 +74,7 @@ private:
   SmallVector<LoopHint, 2> Hints;
 };
 
-void BodyReader::findBlocks() {
+void FunctionReader::findBlocks() {
   size_t Start = 0;
   for (size_t At = 0; At < Code.size(); ++At) {
     if (isa<OpLabel>(Code[At])) {
@@ -86,12 +86,12 @@ void BodyReader::findBlocks() {
   }
 }
 
-BodyReader::Block *BodyReader::findBlock(Id Label) {
+FunctionReader::Block *FunctionReader::findBlock(Id Label) {
   auto Found = Positions.find(Label);
   return Found == Positions.end() ? nullptr : &Blocks[Found->second];
 }
 
-Expected<BasicBlock *> BodyReader::branchTarget(Id Label) {
+Expected<BasicBlock *> FunctionReader::branchTarget(Id Label) {
   Block *Target = findBlock(Label);
   if (!Target)
     return invalid("id " + Twine(Label) + " is not a block of this function");
@@ -106,7 +106,7 @@ Expected<BasicBlock *> BodyReader::branchTarget(Id Label) {
   return Target->Start;
 }
 
-Error BodyReader::readConditional(const OpBranchConditional &I) {
+Error FunctionReader::readConditional(const OpBranchConditional &I) {
   Expected<Value *> Condition = R.value(I.condition());
   if (!Condition)
     return Condition.takeError();
@@ -125,7 +125,7 @@ Error BodyReader::readConditional(const OpBranchConditional &I) {
   return Error::success();
 }
 
-Error BodyReader::readSwitch(const OpSwitch &I) {
+Error FunctionReader::readSwitch(const OpSwitch &I) {
   Expected<Value *> Selector = R.value(I.selector());
   if (!Selector)
     return Selector.takeError();
@@ -152,7 +152,7 @@ Error BodyReader::readSwitch(const OpSwitch &I) {
   return Error::success();
 }
 
-Error BodyReader::readReturn(const Inst &I) {
+Error FunctionReader::readReturn(const Inst &I) {
   if (I.opcode() == Op::Return) {
     if (!F.getReturnType()->isVoidTy())
       return invalid("the function must return a value");
@@ -168,7 +168,7 @@ Error BodyReader::readReturn(const Inst &I) {
   return Error::success();
 }
 
-Error BodyReader::readTerminator(const Inst &I) {
+Error FunctionReader::readTerminator(const Inst &I) {
   switch (I.opcode()) {
   case Op::Branch: {
     Expected<BasicBlock *> Target = branchTarget(cast<OpBranch>(I).target());
@@ -194,7 +194,7 @@ Error BodyReader::readTerminator(const Inst &I) {
   }
 }
 
-Error BodyReader::read(const Inst &I) {
+Error FunctionReader::read(const Inst &I) {
   if (const auto *Loop = dyn_cast<OpLoopMerge>(&I)) {
     Hints.push_back({Loop, R.B.GetInsertBlock(), Current->Start});
     return Error::success();
@@ -212,7 +212,7 @@ Error BodyReader::read(const Inst &I) {
   return Error::success();
 }
 
-Error BodyReader::readBlock(Block &Next) {
+Error FunctionReader::readBlock(Block &Next) {
   Current = &Next;
   if (Next.Start != &F.back())
     Next.Start->moveAfter(&F.back());
@@ -229,7 +229,7 @@ Error BodyReader::readBlock(Block &Next) {
 }
 
 /// SPIR-V has a pair for each predecessor, and LLVM one for each edge.
-Error BodyReader::completePhi(const PendingPhi &Pending) {
+Error FunctionReader::completePhi(const PendingPhi &Pending) {
   const auto &[Source, Phi, Parent] = Pending;
   if (Parent->Edges.size() > Source->size())
     if (Error E = R.charge(Parent->Edges.size() - Source->size()))
@@ -258,7 +258,7 @@ Error BodyReader::completePhi(const PendingPhi &Pending) {
   return Error::success();
 }
 
-Error BodyReader::run() {
+Error FunctionReader::run() {
   for (auto [Parameter, Argument] : zip(parametersOf(Code), F.args()))
     R.define(Parameter, &Argument);
   findBlocks();
@@ -292,13 +292,13 @@ Error BodyReader::run() {
 
 Error readFunctionBodies(ReaderState &R) {
   DenseSet<Id> Wrappers;
-  for (const KernelEntry &Kernel : R.Kernels)
+  for (const KernelEntryPoint &Kernel : R.Kernels)
     if (Kernel.Body != Kernel.Entry->function())
       Wrappers.insert(Kernel.Entry->function());
   for (const InstList &Code : R.In.Functions) {
     Id Result = Code.front()->result();
     if (R.isWanted(Result) && hasBody(Code) && !Wrappers.contains(Result))
-      if (Error E = BodyReader(R, Code, *R.findFunction(Result)).run())
+      if (Error E = FunctionReader(R, Code, *R.findFunction(Result)).run())
         return E;
   }
   return Error::success();

@@ -1,6 +1,5 @@
 //===- Types.cpp - Scalars, pointers, typedefs and signatures -------------===//
 
-#include "Mapping/AddressSpaces.h"
 #include "SPIRVReader/DebugInfo/Entities.h"
 #include "SPIRVReader/ReaderState.h"
 
@@ -61,7 +60,7 @@ DebugEntity EntityReader::readPointer(const DebugInst &I) {
     return {};
   DIBuilder &B = Builders.front();
   std::optional<unsigned> Space =
-      addressSpaceOf(StorageClass(I.number(F::Kind)));
+      R.Env.addressSpaceOf(StorageClass(I.number(F::Kind)));
   uint64_t Size = R.layout().getPointerSizeInBits();
   DIType *Made =
       Kind == DW_TAG_pointer_type

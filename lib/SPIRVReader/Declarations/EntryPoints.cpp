@@ -32,7 +32,7 @@ static Id forwardedCallee(ReaderState &R, const InstList &Code) {
   return 0;
 }
 
-Error findKernels(ReaderState &R) {
+Error findEntryPoints(ReaderState &R) {
   DenseMap<Id, const InstList *> Bodies;
   for (const InstList &Code : R.In.Functions)
     if (hasBody(Code))
@@ -56,7 +56,7 @@ Error findKernels(ReaderState &R) {
   auto SignatureOf = [&](Id F) {
     return R.In.find<OpFunction>(F)->signature();
   };
-  for (KernelEntry &Kernel : R.Kernels) {
+  for (KernelEntryPoint &Kernel : R.Kernels) {
     if (Names[Kernel.Body] != 1)
       continue;
     Id Callee = forwardedCallee(R, *Bodies[Kernel.Body]);
@@ -112,18 +112,18 @@ static void moveBodyOut(ReaderState &R, Function &Kernel) {
 static Error addName(ReaderState &R, Function &Kernel, StringRef Name) {
   if (Error E = R.charge(Kernel.arg_size()))
     return E;
-  Function *Twin = copyHeader(Kernel, GlobalValue::ExternalLinkage);
-  Twin->setCallingConv(CallingConv::SPIR_KERNEL);
-  Twin->copyMetadata(&Kernel, 0);
-  Twin->setSubprogram(nullptr);
-  forwardTo(R, *Twin, Kernel);
-  return nameSymbol(R, *Twin, Name);
+  Function *Wrapper = copyHeader(Kernel, GlobalValue::ExternalLinkage);
+  Wrapper->setCallingConv(CallingConv::SPIR_KERNEL);
+  Wrapper->copyMetadata(&Kernel, 0);
+  Wrapper->setSubprogram(nullptr);
+  forwardTo(R, *Wrapper, Kernel);
+  return nameSymbol(R, *Wrapper, Name);
 }
 
-Error separateCalledKernels(ReaderState &R) {
+Error wrapCalledKernels(ReaderState &R) {
   SmallVector<Function *> Distinct;
   DenseSet<Id> Seen;
-  for (const KernelEntry &Kernel : R.Kernels) {
+  for (const KernelEntryPoint &Kernel : R.Kernels) {
     Function *F = R.findFunction(Kernel.Body);
     if (Seen.insert(Kernel.Body).second)
       Distinct.push_back(F);

@@ -9,11 +9,11 @@ namespace SPIRV {
 
 /// Lists the entry points. Older modules wrap each kernel in an entry point of
 /// the same name; the two become one function.
-llvm::Error findKernels(ReaderState &R);
+llvm::Error findEntryPoints(ReaderState &R);
 
 /// A kernel has one name and cannot be called. So a function with several entry
 /// points, or with callers, is split from its kernels, which call it.
-llvm::Error separateCalledKernels(ReaderState &R);
+llvm::Error wrapCalledKernels(ReaderState &R);
 
 } // namespace SPIRV
 

@@ -196,7 +196,7 @@ static Expected<Function *> declare(ReaderState &R, const InstList &Code,
 Error declareFunctions(ReaderState &R) {
   // A wrapper maps to null, as it is not read.
   DenseMap<Id, const OpEntryPoint *> Entries;
-  for (const KernelEntry &Kernel : R.Kernels) {
+  for (const KernelEntryPoint &Kernel : R.Kernels) {
     Entries.try_emplace(Kernel.Body, Kernel.Entry);
     Entries.try_emplace(Kernel.Entry->function(), nullptr);
   }
@@ -213,7 +213,7 @@ Error declareFunctions(ReaderState &R) {
       R.Functions[Result] = *F;
     }
   }
-  for (const KernelEntry &Kernel : R.Kernels) {
+  for (const KernelEntryPoint &Kernel : R.Kernels) {
     Function *F = R.findFunction(Kernel.Body);
     R.Functions[Kernel.Entry->function()] = F;
   }

@@ -210,7 +210,7 @@ Error keepExecutionMode(ReaderState &R, const OpExecutionMode &Mode,
 }
 
 /// The mode that takes literals where \p Mode takes constants.
-static ExecutionMode literalTwin(ExecutionMode Mode) {
+static ExecutionMode literalFormOf(ExecutionMode Mode) {
   if (Mode == ExecutionMode::LocalSizeId)
     return ExecutionMode::LocalSize;
   return Mode == ExecutionMode::LocalSizeHintId ? ExecutionMode::LocalSizeHint
@@ -227,7 +227,7 @@ static Error readExecutionMode(ReaderState &R, const OpExecutionMode &Mode,
   if (Mode.mode() == ExecutionMode::ContractionOff)
     return Error::success();
 
-  ExecutionMode Literal = literalTwin(Mode.mode());
+  ExecutionMode Literal = literalFormOf(Mode.mode());
   const auto *Rule = ruleFor(ExecutionModeRules, Literal);
   if (!Rule)
     return keepExecutionMode(R, Mode, F);
@@ -273,7 +273,7 @@ static Error readExecutionModes(ReaderState &R) {
 
 Error readKernelMetadata(ReaderState &R) {
   DenseSet<Id> Bodies;
-  for (const KernelEntry &Kernel : R.Kernels)
+  for (const KernelEntryPoint &Kernel : R.Kernels)
     Bodies.insert(Kernel.Body);
   for (const InstList &Code : R.In.Functions)
     if (Id Result = Code.front()->result(); Bodies.contains(Result))

@@ -21,11 +21,11 @@ Error readTarget(ReaderState &R) {
       "-v128:128:128-v192:256:256-v256:256:256-v512:512:512-v1024:1024:1024-G1";
   const OpMemoryModel &Model = OpMemoryModel::of(R.In);
   // A logical pointer has no size that a module could observe.
-  bool IsNarrow = Model.addressing() == AddressingModel::Physical32;
-  if (!IsNarrow && Model.addressing() != AddressingModel::Physical64 &&
+  bool IsNarrow = Model.addressing() == R.Env.Addressing32;
+  if (!IsNarrow && Model.addressing() != R.Env.Addressing64 &&
       Model.addressing() != AddressingModel::Logical)
     return atInst(makeError(ErrorCode::InvalidAddressingModel,
-                            "kernels have no addressing model " +
+                            R.Env.Programs + " have no addressing model " +
                                 describe(Model.addressing())),
                   Model);
   compat::setTriple(R.Out, IsNarrow ? "spir-unknown-unknown"
@@ -108,7 +108,7 @@ static bool forbidsContraction(const SPIRVModule &M,
   return Mode.mode() == ExecutionMode::ContractionOff;
 }
 
-Error readModuleMetadata(ReaderState &R) {
+Error readPreamble(ReaderState &R) {
   const OpMemoryModel &Model = OpMemoryModel::of(R.In);
   addPair(R, "spirv.MemoryModel", Word(Model.addressing()),
           Word(Model.memory()));

@@ -11,7 +11,7 @@ namespace SPIRV {
 llvm::Error readTarget(ReaderState &R);
 
 /// Describes the source language, the producer and the features in use.
-llvm::Error readModuleMetadata(ReaderState &R);
+llvm::Error readPreamble(ReaderState &R);
 
 } // namespace SPIRV
 

@@ -155,9 +155,10 @@ Expected<Type *> pointerInto(ReaderState &R, StorageClass Storage) {
   if (Storage == StorageClass::CodeSectionINTEL &&
       !R.Opts.shouldEmitFunctionPtrAddrSpace())
     return R.B.getPtrTy();
-  if (std::optional<unsigned> Space = addressSpaceOf(Storage))
+  if (std::optional<unsigned> Space = R.Env.addressSpaceOf(Storage))
     return R.B.getPtrTy(*Space);
-  return invalid("kernels have no storage class " + describe(Storage));
+  return invalid(R.Env.Programs + " have no storage class " +
+                 describe(Storage));
 }
 
 static Expected<Type *> readPointer(ReaderState &R, const OpTypePointer &I) {

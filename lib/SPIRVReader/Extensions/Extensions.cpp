@@ -45,7 +45,7 @@ ConstantReader findExtensionConstantReader(const ReaderState &R,
 }
 
 InstReader findExtensionInstReader(const ReaderState &R, const Inst &I) {
-  if (InstReader Read = findNumberFormatReader(R, I))
+  if (InstReader Read = findFormatConversionReader(R, I))
     return Read;
   if (isArbitraryPrecisionOpcode(I.opcode()))
     return readArbitraryPrecision;
@@ -80,7 +80,7 @@ InstReader findExtensionInstReader(const ReaderState &R, const Inst &I) {
   case Op::PoisonKHR:
   case Op::RestoreMemoryINTEL:
   case Op::SaveMemoryINTEL:
-    return readNativeTwin;
+    return readNativeInstruction;
   case Op::ExtInst:
     if (isRoundedSqrt(R, I))
       return readRoundedSqrt;

@@ -173,7 +173,7 @@ Expected<Type *> readSmallFloatType(ReaderState &R, const Inst &I) {
   return R.B.getIntNTy(cast<OpTypeFloat>(I).width());
 }
 
-InstReader findNumberFormatReader(const ReaderState &R, const Inst &I) {
+InstReader findFormatConversionReader(const ReaderState &R, const Inst &I) {
   const SPIRVModule &M = R.In;
   auto IsSmall = [&](Id Value) { return holdsSmallFloats(M, M.typeOf(Value)); };
   switch (I.opcode()) {

@@ -12,7 +12,7 @@ bool isSmallFloatType(const Inst &I);
 llvm::Expected<llvm::Type *> readSmallFloatType(ReaderState &R, const Inst &I);
 
 /// Finds the reader for small floats, 4-bit integers or bfloat16, or null.
-InstReader findNumberFormatReader(const ReaderState &R, const Inst &I);
+InstReader findFormatConversionReader(const ReaderState &R, const Inst &I);
 
 } // namespace SPIRV
 

@@ -45,15 +45,17 @@ static Error addAttribute(ReaderState &R, const Inst &Source, CallInst &Call,
   if (At >= Call.arg_size())
     return invalid("a decoration names the missing argument " + Twine(At));
   Type *Pointee = R.findPointee(R.In.typeOf(Source.operand(At + 1)));
-  for (auto [Kind, Twin] : ParameterAttributes) {
-    if (Twin != Decorate.attribute() || Twin > FunctionParameterAttribute::Sret)
+  for (auto [Kind, InSPIRV] : ParameterAttributes) {
+    if (InSPIRV != Decorate.attribute() ||
+        InSPIRV > FunctionParameterAttribute::Sret)
       continue;
     if (!Attribute::isTypeAttrKind(Kind))
       Call.addParamAttr(At, Kind);
     else if (Pointee && Pointee->isSized())
       Call.addParamAttr(At, Attribute::get(R.Context, Kind, Pointee));
     else
-      return invalid(describe(Twin) + " needs a pointer to a type with a size");
+      return invalid(describe(InSPIRV) +
+                     " needs a pointer to a type with a size");
   }
   return Error::success();
 }

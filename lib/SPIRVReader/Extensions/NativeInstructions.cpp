@@ -11,7 +11,7 @@ using namespace llvm;
 namespace SPIRV {
 
 /// Null if the types do not fit.
-static Value *emitTwin(IRBuilderBase &B, const ResolvedInst &I) {
+static Value *emitNative(IRBuilderBase &B, const ResolvedInst &I) {
   bool IsUniform = !I.Result->isVoidTy() && I.operandsHaveResultType();
   auto Overloaded = [&](Intrinsic::ID ID, bool Fits) -> Value * {
     return IsUniform && Fits ? B.CreateIntrinsic(ID, {I.Result}, I.Operands)
@@ -38,11 +38,11 @@ static Value *emitTwin(IRBuilderBase &B, const ResolvedInst &I) {
   }
 }
 
-Expected<Value *> readNativeTwin(ReaderState &R, const Inst &I) {
+Expected<Value *> readNativeInstruction(ReaderState &R, const Inst &I) {
   return readResolved(
       R, I, [](ReaderState &R, const ResolvedInst &I) -> Expected<Value *> {
-        if (Value *Twin = emitTwin(R.B, I))
-          return Twin;
+        if (Value *Native = emitNative(R.B, I))
+          return Native;
         return invalid("the operands or the result have the wrong type");
       });
 }

@@ -9,7 +9,8 @@ namespace SPIRV {
 
 /// Reads an instruction that was made to stand for one of LLVM's: expect,
 /// assume, arithmetic.fence, stacksave, stackrestore, freeze or poison.
-llvm::Expected<llvm::Value *> readNativeTwin(ReaderState &R, const Inst &I);
+llvm::Expected<llvm::Value *> readNativeInstruction(ReaderState &R,
+                                                    const Inst &I);
 
 /// SPV_KHR_abort. Ends the block.
 llvm::Expected<llvm::Value *> readAbort(ReaderState &R, const Inst &I);

@@ -10,9 +10,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Attribute attributeFor(ReaderState &R, StringRef Name, const Token &Twin,
-                              ArrayRef<Word> Parameters) {
-  if (Twin.operands().empty())
+static Attribute attributeFor(ReaderState &R, StringRef Name,
+                              const Token &InSPIRV, ArrayRef<Word> Parameters) {
+  if (InSPIRV.operands().empty())
     return Attribute::get(R.Context, Name);
   return Attribute::get(R.Context, Name,
                         utostr(Parameters.empty() ? 0 : Parameters.front()));

@@ -41,7 +41,7 @@ static Error keepContraction(ReaderState &R) {
     if (Error E = keepExecutionMode(R, Mode, *Kernel))
       return E;
   }
-  for (const KernelEntry &Kernel : R.Kernels)
+  for (const KernelEntryPoint &Kernel : R.Kernels)
     if (Function *F = R.findFunction(Kernel.Body); !Strict.contains(F))
       Relaxed.insert(F);
   if (Relaxed.empty())
@@ -81,7 +81,7 @@ static void keepParameterTypes(ReaderState &R) {
       Given.insert(String->text().split('.').first);
 
   DenseSet<Id> Kernels;
-  for (const KernelEntry &Kernel : R.Kernels)
+  for (const KernelEntryPoint &Kernel : R.Kernels)
     Kernels.insert(Kernel.Body);
   SmallPtrSet<Type *, 8> Writable;
   for (const InstList &Code : R.In.Functions) {
@@ -105,7 +105,7 @@ static void keepParameterTypes(ReaderState &R) {
 
 /// Other producers mark the instances of a kernel template in this way.
 static void keepLinkOnceKernels(ReaderState &R) {
-  for (const KernelEntry &Kernel : R.Kernels)
+  for (const KernelEntryPoint &Kernel : R.Kernels)
     if (SymbolLinkage::of(R, Kernel.Body, /*IsDefined=*/true).Linkage ==
         GlobalValue::LinkOnceODRLinkage)
       R.findFunction(Kernel.Body)->setLinkage(GlobalValue::WeakODRLinkage);

@@ -21,7 +21,7 @@ Expected<std::unique_ptr<LinkReading>> LinkReading::open(StringRef Binary) {
   Expected<std::unique_ptr<SPIRVModule>> M = decode(Binary);
   if (!M)
     return M.takeError();
-  if (Error E = refuseShader(**M))
+  if (Error E = refuseShader(**M, OpenCLEnvironment))
     return E;
   return std::make_unique<LinkReading>(std::move(*M));
 }

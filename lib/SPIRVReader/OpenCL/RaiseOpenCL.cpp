@@ -55,10 +55,10 @@ bool lacksOverload(InstructionRaiser &I) {
 
 } // namespace
 
-Expected<Value *> emitOpenCLCall(IRBuilderBase &B,
-                                 BuiltinDeclarations &Declarations,
-                                 const OperationCall &Call,
-                                 BIsRepresentation Version) {
+Expected<Value *> raiseOpenCLBuiltin(IRBuilderBase &B,
+                                     BuiltinDeclarations &Declarations,
+                                     const OperationCall &Call,
+                                     BIsRepresentation Version) {
   InstructionRaiser I(B, Declarations, Call,
                       Version == BIsRepresentation::OpenCL20);
   if (I.opcode() == Op::Image) {
@@ -76,7 +76,7 @@ Expected<Value *> emitOpenCLCall(IRBuilderBase &B,
   return raiseToPlainIR(I);
 }
 
-void finishOpenCLCalls(llvm::Module &M) {
+void finishOpenCLBuiltins(llvm::Module &M) {
   for (Function &F : make_early_inc_range(M)) {
     if (!F.isDeclaration() || F.use_empty() ||
         !isa<TargetExtType>(F.getReturnType()))

@@ -13,13 +13,12 @@ namespace SPIRV {
 /// as SPIR-V types it, or the call if it has none. Returns null, and emits
 /// nothing, where neither OpenCL C nor plain IR has a spelling. The number of
 /// arguments fits the grammar; their types may be anything.
-llvm::Expected<llvm::Value *> emitOpenCLCall(llvm::IRBuilderBase &B,
-                                             BuiltinDeclarations &Declarations,
-                                             const OperationCall &Call,
-                                             BIsRepresentation Version);
+llvm::Expected<llvm::Value *>
+raiseOpenCLBuiltin(llvm::IRBuilderBase &B, BuiltinDeclarations &Declarations,
+                   const OperationCall &Call, BIsRepresentation Version);
 
-/// Removes what emitOpenCLCall left without users, once all code is read.
-void finishOpenCLCalls(llvm::Module &M);
+/// Removes what raiseOpenCLBuiltin left without users, once all code is read.
+void finishOpenCLBuiltins(llvm::Module &M);
 
 } // namespace SPIRV
 

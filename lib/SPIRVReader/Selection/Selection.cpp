@@ -22,7 +22,7 @@ static Error reachChosen(ReaderState &R, Reachability &Graph,
       Graph.reach(Function);
     }
   };
-  for (const KernelEntry &Kernel : R.Kernels)
+  for (const KernelEntryPoint &Kernel : R.Kernels)
     Offer(Kernel.Entry->name(), Kernel.Entry->function());
   for (const InstList &Code : R.In.Functions) {
     Id Function = Code.front()->result();
@@ -48,7 +48,7 @@ Error selectFunctions(ReaderState &R) {
   Graph.reachConstructorsAndDestructors();
   if (Error E = Graph.close())
     return E;
-  erase_if(R.Kernels, [&](const KernelEntry &Kernel) {
+  erase_if(R.Kernels, [&](const KernelEntryPoint &Kernel) {
     return !R.isWanted(Kernel.Entry->function());
   });
   return Error::success();

@@ -1,8 +1,8 @@
 //===- Composites.cpp - Classes, their members, and templates -------------===//
 
+#include "IR/DebugInfo.h"
 #include "IR/LLVMCompat.h"
 #include "SPIRVWriter/DebugInfo/Entities.h"
-#include "SPIRVWriter/DebugInfo/Unchecked.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
 
 using namespace llvm;
@@ -168,7 +168,7 @@ Id EntityWriter::writeTemplateParameter(const DITemplateParameter &Parameter) {
   Id Value = E.valueOf(Known);
   if (const auto *Code = dyn_cast_if_present<Function>(Known);
       Code && !Code->isDeclaration() && !E.Flavour.isNonSemantic())
-    Value = E.W.Signatures.get(*Code).Function;
+    Value = E.W.Functions.get(*Code).Function;
   if (E.IsStrict && !E.W.Out.find<OpConstant>(Value))
     Value = Known && Known->getType()->isIntegerTy(1)
                 ? E.constant(Known->isOneValue())

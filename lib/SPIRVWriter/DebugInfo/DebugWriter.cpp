@@ -2,8 +2,8 @@
 
 #include "SPIRVWriter/DebugInfo/DebugWriter.h"
 
+#include "IR/DebugInfo.h"
 #include "Mapping/DebugInfo/AddressClass.h"
-#include "SPIRVWriter/DebugInfo/Unchecked.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/IR/DebugInfo.h"

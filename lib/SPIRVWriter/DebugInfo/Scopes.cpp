@@ -1,9 +1,9 @@
 //===- Scopes.cpp - Units, functions, blocks and their variables ----------===//
 
+#include "IR/DebugInfo.h"
 #include "IR/LLVMCompat.h"
 #include "Mapping/DebugInfo/AddressClass.h"
 #include "SPIRVWriter/DebugInfo/Entities.h"
-#include "SPIRVWriter/DebugInfo/Unchecked.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/ADT/StringExtras.h"

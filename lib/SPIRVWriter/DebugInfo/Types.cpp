@@ -1,8 +1,8 @@
 //===- Types.cpp - Scalars, pointers, typedefs and signatures -------------===//
 
+#include "IR/DebugInfo.h"
 #include "Mapping/AddressSpaces.h"
 #include "SPIRVWriter/DebugInfo/Entities.h"
-#include "SPIRVWriter/DebugInfo/Unchecked.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
 
 using namespace llvm;
@@ -113,11 +113,14 @@ Id EntityWriter::writeDerived(const DIDerivedType &Type) {
 }
 
 /// Only the storage classes that need no extension are named.
-static StorageClass storageOf(const DIDerivedType &Pointer) {
+static StorageClass storageOf(const DIDerivedType &Pointer,
+                              const Environment &Env) {
   unsigned Space =
       Pointer.getDWARFAddressSpace().value_or(AddressSpace::Private);
-  return Space <= AddressSpace::Generic ? *storageClassOf(Space)
-                                        : StorageClass::CrossWorkgroup;
+  return Env
+      .storageClassOf(Space <= AddressSpace::Generic ? Space
+                                                     : AddressSpace::Global)
+      .value_or(StorageClass::Function);
 }
 
 Id EntityWriter::writePointer(const DIDerivedType &Pointer) {
@@ -129,7 +132,7 @@ Id EntityWriter::writePointer(const DIDerivedType &Pointer) {
     Flags |= DINode::FlagLValueReference;
   else if (Pointer.getTag() == DW_TAG_rvalue_reference_type)
     Flags |= DINode::FlagRValueReference;
-  StorageClass Storage = storageOf(Pointer);
+  StorageClass Storage = storageOf(Pointer, E.W.Env);
   NamesGenericStorage |=
       Storage == StorageClass::Generic && !E.Flavour.isNonSemantic();
   return E.add(

@@ -60,7 +60,7 @@ std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
 
 Id ModuleWriter::error(Diagnostic Problem) {
   Report.error(Current, std::move(Problem));
-  return OpUndef::create(B, OpTypeInt::create(B, 32));
+  return OpUndef::create(B, Types.integer(32));
 }
 
 Id ModuleWriter::error(const Twine &Message) {

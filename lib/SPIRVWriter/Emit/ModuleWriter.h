@@ -49,6 +49,7 @@ public:
   const llvm::DataLayout &DL;
   const TranslatorOpts &Opts;
   const Target &Allowed;
+  const Environment &Env = Allowed.environment();
   const Target ForHints = Allowed.forHints();
   Reporter &Report;
   /// The instruction or global that is being translated.
@@ -59,7 +60,7 @@ public:
   Builder B{Out};
   TypeWriter Types{*this};
   ConstantWriter Constants{*this};
-  SignatureWriter Signatures{*this};
+  FunctionDeclarer Functions{*this};
   EntryPointWriter EntryPoints{*this};
   UseGraph Uses;
   /// This is null for a module without debug info.

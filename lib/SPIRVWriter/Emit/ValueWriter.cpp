@@ -194,7 +194,7 @@ Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
   if (From != Via && From != StorageClass::Generic)
     Step(Op::PtrCastToGeneric, AddressSpace::Generic);
   if (From != Via && Via != StorageClass::Generic)
-    Step(Op::GenericCastToPtr, *addressSpaceOf(Via));
+    Step(Op::GenericCastToPtr, *W.Env.addressSpaceOf(Via));
   if (IsUSM(To))
     Step(Op::CrossWorkgroupCastToPtrINTEL, Result->getPointerAddressSpace());
   return Pointer;

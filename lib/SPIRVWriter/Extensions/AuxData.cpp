@@ -18,7 +18,7 @@ public:
   }
 
   void describe(const Function &F) {
-    Id Target = W.Signatures.lookup(F);
+    Id Target = W.Functions.lookup(F);
     if (!Target)
       return;
     writeAttributes(AuxDataOp::FunctionAttribute, Target,
@@ -54,7 +54,7 @@ private:
       return string(Text->getString());
     const auto *Value = mdconst::dyn_extract_or_null<Constant>(Operand);
     if (const auto *F = dyn_cast_if_present<Function>(Value))
-      return W.Signatures.lookup(*F);
+      return W.Functions.lookup(*F);
     return Value ? writeOptionalConstant(W, *Value) : 0;
   }
 

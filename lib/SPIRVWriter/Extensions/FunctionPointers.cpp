@@ -27,7 +27,7 @@ static Id refuse(ModuleWriter &W, const Twine &What,
 Id writeFunctionPointer(ModuleWriter &W, const Function &F) {
   if (!allowsFunctionPointers(W))
     return refuse(W, "taking the address of " + F.getName());
-  auto [Function, Type] = W.Signatures.get(F);
+  auto [Function, Type] = W.Functions.get(F);
   Id Pointer = OpConstantFunctionPointer::create(
       W.B, W.Types.typedPointerLike(F.getType(), Type->result()), Function);
   W.Uses.add(Pointer, Function);
@@ -67,10 +67,10 @@ Id writeIndirectCall(FunctionWriter &F, const CallInst &Call) {
 
   // Caller and callee must agree on these; the other attributes are hints.
   for (unsigned At = 0; At < Call.arg_size(); ++At)
-    for (auto [Kind, Twin] : ParameterAttributes)
-      if (Twin <= FunctionParameterAttribute::Sret &&
+    for (auto [Kind, InSPIRV] : ParameterAttributes)
+      if (InSPIRV <= FunctionParameterAttribute::Sret &&
           Call.paramHasAttr(At, Kind))
-        ArgumentAttributeDecoration::create(W.B, Result, At, Twin);
+        ArgumentAttributeDecoration::create(W.B, Result, At, InSPIRV);
   F.noteUnknownCode();
   return Result;
 }

@@ -41,11 +41,12 @@ static Word numberIn(ModuleWriter &W, Attribute Given) {
   return Number;
 }
 
-static Words parametersIn(ModuleWriter &W, Attribute Given, const Token &Twin) {
-  if (Twin.operands().empty())
+static Words parametersIn(ModuleWriter &W, Attribute Given,
+                          const Token &InSPIRV) {
+  if (InSPIRV.operands().empty())
     return {};
   // A parameter that may be absent then counts as zero.
-  if (Twin.operands().front().Count == Quantifier::Optional &&
+  if (InSPIRV.operands().front().Count == Quantifier::Optional &&
       is_contained({"", "0"}, Given.getValueAsString()))
     return {};
   return {numberIn(W, Given)};

@@ -68,9 +68,9 @@ using ShapeLowering = llvm::Value *(CallRewriter &Call,
 
 /// The __spirv_ function that can take the place of \p F in every call, if the
 /// arguments are the operands as they stand.
-llvm::Function *declareTwin(const llvm::Function &F,
-                            const KnownBuiltin &Builtin,
-                            BuiltinDeclarations &Declarations);
+llvm::Function *declareOperation(const llvm::Function &F,
+                                 const KnownBuiltin &Builtin,
+                                 BuiltinDeclarations &Declarations);
 
 /// Clears the function pointer in each block literal. SPIR-V names a block's
 /// function in the instruction, and clang calls it directly.

@@ -88,8 +88,8 @@ Op conversionOpcode(bool FromFloat, bool FromUnsigned, const NameParts &To) {
 
 } // namespace
 
-Function *declareTwin(const Function &F, const KnownBuiltin &Builtin,
-                      BuiltinDeclarations &Declarations) {
+Function *declareOperation(const Function &F, const KnownBuiltin &Builtin,
+                           BuiltinDeclarations &Declarations) {
   const OpenCLBuiltin &Row = Builtin.row();
   Operation What = Builtin.operation();
   Type *Result = F.getReturnType();

@@ -145,12 +145,12 @@ std::optional<KnownBuiltin> classify(const Function &F) {
 void lowerCalls(Function &F, const KnownBuiltin &Builtin,
                 BuiltinDeclarations &Declarations, const Target &Allowed,
                 Reporter &Report) {
-  Function *Twin = declareTwin(F, Builtin, Declarations);
+  Function *Replacement = declareOperation(F, Builtin, Declarations);
   ShapeLowering *Lower = loweringOf(Builtin.row().Form);
   for (CallInst *Call : callsOf(F)) {
-    if (Twin) {
-      Call->setCalledFunction(Twin);
-      Call->setCallingConv(Twin->getCallingConv());
+    if (Replacement) {
+      Call->setCalledFunction(Replacement);
+      Call->setCallingConv(Replacement->getCallingConv());
       continue;
     }
     CallRewriter Rewriter(*Call, Declarations, Allowed, Report);
@@ -180,7 +180,7 @@ void lowerOpenCLBuiltins(llvm::Module &M, const Target &Allowed,
       F->eraseFromParent();
   }
   removeBlockInvokePointers(M);
-  emulateWithheldCalls(M, Declarations, Allowed, Report);
+  emulateDisallowedCalls(M, Declarations, Allowed, Report);
 }
 
 } // namespace SPIRV

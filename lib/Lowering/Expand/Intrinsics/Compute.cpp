@@ -16,9 +16,9 @@ namespace SPIRV {
 
 namespace {
 
-template <typename Twin> struct Named {
+template <typename Meaning> struct Named {
   StringLiteral Name;
-  Twin Is;
+  Meaning Is;
 };
 
 struct Collective {
@@ -83,9 +83,10 @@ static constexpr Named<Math> Functions[] = {
     {"step", {OpenCLStd::Step}},
     {"uclamp", {OpenCLStd::UClamp}}};
 
-template <typename Twin, size_t Count>
-static const Twin *lookUp(const Named<Twin> (&Table)[Count], StringRef Name) {
-  for (const Named<Twin> &Row : Table)
+template <typename Meaning, size_t Count>
+static const Meaning *lookUp(const Named<Meaning> (&Table)[Count],
+                             StringRef Name) {
+  for (const Named<Meaning> &Row : Table)
     if (Row.Name == Name)
       return &Row.Is;
   return nullptr;
@@ -164,9 +165,9 @@ static Value *castFromGeneric(Expansion &E) {
       Space != AddressSpace::Local)
     return E.refuse(
         "a generic pointer reaches private, global or local memory");
-  return E.builtin(Op::GenericCastToPtrExplicit,
-                   TypedPointerType::get(E.getInt8Ty(), Space),
-                   {E.arg(0), word(E, StorageClasses[Space])});
+  return E.builtin(
+      Op::GenericCastToPtrExplicit, TypedPointerType::get(E.getInt8Ty(), Space),
+      {E.arg(0), word(E, E.legality().Env->StorageClasses[Space])});
 }
 
 static StringRef nameOf(const IntrinsicInst &Call) {

@@ -165,11 +165,11 @@ private:
 
 } // namespace
 
-Value *supplyComplexProduct(LibraryBody &B) {
+Value *defineComplexProduct(LibraryBody &B) {
   return ComplexArithmetic(B).multiply();
 }
 
-Value *supplyComplexQuotient(LibraryBody &B) {
+Value *defineComplexQuotient(LibraryBody &B) {
   return ComplexArithmetic(B).divide();
 }
 

@@ -21,14 +21,15 @@ public:
 };
 
 /// Builds a function's body, and returns its result, or null if it has none.
-using Supplier = llvm::Value *(LibraryBody &);
+using BodyBuilder = llvm::Value *(LibraryBody &);
 
 // Strings.cpp
-Supplier supplyMemCmp, supplyStrCmp, supplyStrLen, supplyMemChr, supplyStrChr,
-    supplyStrCpy, supplyStpCpy, supplyMemCpy, supplyMemMove, supplyMemSet;
+BodyBuilder defineMemCmp, defineStrCmp, defineStrLen, defineMemChr,
+    defineStrChr, defineStrCpy, defineStpCpy, defineMemCpy, defineMemMove,
+    defineMemSet;
 
 // ComplexNumbers.cpp
-Supplier supplyComplexProduct, supplyComplexQuotient;
+BodyBuilder defineComplexProduct, defineComplexQuotient;
 
 } // namespace SPIRV
 

@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Value *supplyPowI(LibraryBody &B) {
+static Value *definePowI(LibraryBody &B) {
   return B.CreateIntrinsic(B.F.getReturnType(), Intrinsic::powi,
                            {B.arg(0), B.arg(1)});
 }
@@ -29,33 +29,33 @@ struct LibraryFunction {
   /// The result and then each parameter: void, an integer, a pointer, a float,
   /// or a complex number, which may be returned through a pointer.
   StringLiteral Shape;
-  Supplier *Supply;
+  BodyBuilder *Build;
 };
 
 } // namespace
 
 static constexpr LibraryFunction Library[] = {
-    {"memcmp", "ippi", supplyMemCmp},
-    {"bcmp", "ippi", supplyMemCmp},
-    {"memchr", "ppii", supplyMemChr},
-    {"memcpy", "pppi", supplyMemCpy},
-    {"memmove", "pppi", supplyMemMove},
-    {"memset", "ppii", supplyMemSet},
-    {"strlen", "ip", supplyStrLen},
-    {"strnlen", "ipi", supplyStrLen},
-    {"strcmp", "ipp", supplyStrCmp},
-    {"strncmp", "ippi", supplyStrCmp},
-    {"strchr", "ppi", supplyStrChr},
-    {"strcpy", "ppp", supplyStrCpy},
-    {"stpcpy", "ppp", supplyStpCpy},
-    {"__mulhc3", "cffff", supplyComplexProduct},
-    {"__mulsc3", "cffff", supplyComplexProduct},
-    {"__muldc3", "cffff", supplyComplexProduct},
-    {"__divhc3", "cffff", supplyComplexQuotient},
-    {"__divsc3", "cffff", supplyComplexQuotient},
-    {"__divdc3", "cffff", supplyComplexQuotient},
-    {"__powisf2", "ffi", supplyPowI},
-    {"__powidf2", "ffi", supplyPowI}};
+    {"memcmp", "ippi", defineMemCmp},
+    {"bcmp", "ippi", defineMemCmp},
+    {"memchr", "ppii", defineMemChr},
+    {"memcpy", "pppi", defineMemCpy},
+    {"memmove", "pppi", defineMemMove},
+    {"memset", "ppii", defineMemSet},
+    {"strlen", "ip", defineStrLen},
+    {"strnlen", "ipi", defineStrLen},
+    {"strcmp", "ipp", defineStrCmp},
+    {"strncmp", "ippi", defineStrCmp},
+    {"strchr", "ppi", defineStrChr},
+    {"strcpy", "ppp", defineStrCpy},
+    {"stpcpy", "ppp", defineStpCpy},
+    {"__mulhc3", "cffff", defineComplexProduct},
+    {"__mulsc3", "cffff", defineComplexProduct},
+    {"__muldc3", "cffff", defineComplexProduct},
+    {"__divhc3", "cffff", defineComplexQuotient},
+    {"__divsc3", "cffff", defineComplexQuotient},
+    {"__divdc3", "cffff", defineComplexQuotient},
+    {"__powisf2", "ffi", definePowI},
+    {"__powidf2", "ffi", definePowI}};
 
 /// The functions of <math.h> that OpenCL.std has under the same name, by shape.
 static constexpr std::pair<StringLiteral, StringLiteral> MathFunctions[] = {
@@ -123,9 +123,9 @@ static std::optional<Operation> mathOperation(const Function &F) {
   return std::nullopt;
 }
 
-static void define(Function &F, function_ref<Supplier> Supply) {
+static void define(Function &F, function_ref<BodyBuilder> Build) {
   LibraryBody B(F);
-  if (Value *Result = Supply(B))
+  if (Value *Result = Build(B))
     B.CreateRet(Result);
   else
     B.CreateRetVoid();
@@ -171,11 +171,11 @@ static bool isOperatorDelete(const Function &F) {
                                            F.getName().starts_with("_ZdaPv"));
 }
 
-void supplyLibraryCalls(Module &M, StepContext Context) {
+void defineLibraryFunctions(Module &M, StepContext Context) {
   for (const LibraryFunction &Row : Library)
     if (Function *F = M.getFunction(Row.Name);
         F && F->isDeclaration() && !F->use_empty() && hasShape(*F, Row.Shape))
-      define(*F, Row.Supply);
+      define(*F, Row.Build);
   // A library that is linked later may be more exact, and may have a heap.
   if (!Context.Legal.WholeProgram)
     return;

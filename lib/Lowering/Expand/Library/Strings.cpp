@@ -76,10 +76,10 @@ static Value *compare(LibraryBody &B, bool EndsAtZero) {
                 });
 }
 
-Value *supplyMemCmp(LibraryBody &B) { return compare(B, /*EndsAtZero=*/false); }
-Value *supplyStrCmp(LibraryBody &B) { return compare(B, /*EndsAtZero=*/true); }
+Value *defineMemCmp(LibraryBody &B) { return compare(B, /*EndsAtZero=*/false); }
+Value *defineStrCmp(LibraryBody &B) { return compare(B, /*EndsAtZero=*/true); }
 
-Value *supplyStrLen(LibraryBody &B) {
+Value *defineStrLen(LibraryBody &B) {
   Value *Limit = optionalArg(B, 1);
   Value *Length = search(B, Limit, Limit, [&](Value *Position) -> Finding {
     return {B.CreateIsNull(byteAt(B, 0, Position)), Position};
@@ -101,10 +101,10 @@ static Value *findByte(LibraryBody &B, Value *Limit) {
   });
 }
 
-Value *supplyMemChr(LibraryBody &B) { return findByte(B, B.arg(2)); }
-Value *supplyStrChr(LibraryBody &B) { return findByte(B, nullptr); }
+Value *defineMemChr(LibraryBody &B) { return findByte(B, B.arg(2)); }
+Value *defineStrChr(LibraryBody &B) { return findByte(B, nullptr); }
 
-Value *supplyStpCpy(LibraryBody &B) {
+Value *defineStpCpy(LibraryBody &B) {
   return search(B, nullptr, nullptr, [&](Value *Position) -> Finding {
     Value *Byte = byteAt(B, 1, Position);
     Value *Address = B.CreatePtrAdd(B.arg(0), Position);
@@ -113,22 +113,22 @@ Value *supplyStpCpy(LibraryBody &B) {
   });
 }
 
-Value *supplyStrCpy(LibraryBody &B) {
-  supplyStpCpy(B);
+Value *defineStrCpy(LibraryBody &B) {
+  defineStpCpy(B);
   return asResult(B, B.arg(0));
 }
 
-Value *supplyMemCpy(LibraryBody &B) {
+Value *defineMemCpy(LibraryBody &B) {
   B.CreateMemCpy(B.arg(0), Align(), B.arg(1), Align(), B.arg(2));
   return asResult(B, B.arg(0));
 }
 
-Value *supplyMemMove(LibraryBody &B) {
+Value *defineMemMove(LibraryBody &B) {
   B.CreateMemMove(B.arg(0), Align(), B.arg(1), Align(), B.arg(2));
   return asResult(B, B.arg(0));
 }
 
-Value *supplyMemSet(LibraryBody &B) {
+Value *defineMemSet(LibraryBody &B) {
   B.CreateMemSet(B.arg(0), B.CreateZExtOrTrunc(B.arg(1), B.getInt8Ty()),
                  B.arg(2), Align());
   return asResult(B, B.arg(0));

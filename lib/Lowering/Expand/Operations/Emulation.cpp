@@ -137,8 +137,8 @@ bool takes(const Token &Instruction, size_t Count) {
 
 } // namespace
 
-void emulateWithheldCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
-                          const Target &Allowed, Reporter &Report) {
+void emulateDisallowedCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
+                            const Target &Allowed, Reporter &Report) {
   for (Function &F : make_early_inc_range(M)) {
     std::optional<FriendlyName> Name;
     if (!F.isDeclaration() || !(Name = parseFriendlyName(F.getName())))

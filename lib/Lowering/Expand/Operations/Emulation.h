@@ -9,8 +9,8 @@ namespace SPIRV {
 
 /// Replaces each __spirv_ call that the target does not allow, if core SPIR-V
 /// can do the same. The others are left for the emitter to refuse.
-void emulateWithheldCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
-                          const Target &Allowed, Reporter &Report);
+void emulateDisallowedCalls(llvm::Module &M, BuiltinDeclarations &Declarations,
+                            const Target &Allowed, Reporter &Report);
 
 /// This is like a ShapeLowering, but the call has as many operands as the
 /// grammar allows for \p Opcode. Their types have not been checked.

@@ -46,7 +46,7 @@ static Id writePlainCall(FunctionWriter &F, const CallInst &Call,
                          const Function &Callee) {
   if (F.W.EntryPoints.contains(Callee))
     return F.W.error("the entry point " + Callee.getName() + " is also called");
-  auto [Function, Type] = F.W.Signatures.get(Callee);
+  auto [Function, Type] = F.W.Functions.get(Callee);
   SmallVector<Id> Arguments;
   for (auto [Argument, Parameter] : zip(Call.args(), Type->parameters()))
     Arguments.push_back(F.valueAs(Argument, Parameter));
@@ -67,7 +67,7 @@ Id writeCall(FunctionWriter &F, const CallInst &Call) {
   // Front ends declare one builtin for several types, so the call decides.
   if (Callee && Callee->isDeclaration() && !Callee->isIntrinsic()) {
     if (const auto &Declared = classify(W, *Callee); Declared.Builtin)
-      return writeBuiltinCall(F, Call, Declared);
+      return writeOperation(F, Call, Declared);
     if (auto Conversion = FormatConversion::parse(Callee->getName()))
       return writeFormatConversion(F, Call, *Conversion);
     if (Callee->getName().starts_with(LinkedIR::Formula))

@@ -16,8 +16,8 @@ std::optional<Id> writeIntrinsic(FunctionWriter &F,
                                  const llvm::IntrinsicInst &Call);
 
 /// Writes a __spirv_ call as the instruction that it names.
-Id writeBuiltinCall(FunctionWriter &F, const llvm::CallInst &Call,
-                    const ModuleWriter::Declaration &Callee);
+Id writeOperation(FunctionWriter &F, const llvm::CallInst &Call,
+                  const ModuleWriter::Declaration &Callee);
 
 /// The calls that stand for no instruction in a function: they read a builtin
 /// variable, or name a constant.

@@ -25,9 +25,9 @@ InstList FunctionWriter::write(const llvm::Function &F) {
 
   InstList Whole;
   B.setInsertionList(Whole);
-  for (auto [Parameter, Result] : zip(F.args(), W.Signatures.writeHeader(F)))
+  for (auto [Parameter, Result] : zip(F.args(), W.Functions.writeHeader(F)))
     Values[&Parameter] = Result;
-  SignatureWriter::Signature Signature = W.Signatures.get(F);
+  FunctionDeclarer::Signature Signature = W.Functions.get(F);
   Function = Signature.Function;
   ReturnType = Signature.Type->returnType();
 

@@ -15,14 +15,14 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-struct ExtendedTwin {
+struct ExtendedRow {
   Intrinsic::ID InLLVM;
   OpenCLStd Instruction;
 };
 
 /// The instruction takes as many of the arguments as it has operands. Those
 /// that are left only say which results would be poison.
-constexpr ExtendedTwin ExtendedTwins[] = {
+constexpr ExtendedRow ExtendedRows[] = {
     {Intrinsic::abs, OpenCLStd::SAbs},
     {Intrinsic::acos, OpenCLStd::Acos},
     {Intrinsic::asin, OpenCLStd::Asin},
@@ -68,7 +68,7 @@ constexpr ExtendedTwin ExtendedTwins[] = {
     {Intrinsic::usub_sat, OpenCLStd::USubSat}};
 
 /// These apply to floats, where the afn flag allows an approximation.
-constexpr ExtendedTwin NativeTwins[] = {
+constexpr ExtendedRow NativeRows[] = {
     {Intrinsic::cos, OpenCLStd::NativeCos},
     {Intrinsic::exp, OpenCLStd::NativeExp},
     {Intrinsic::exp10, OpenCLStd::NativeExp10},
@@ -81,12 +81,12 @@ constexpr ExtendedTwin NativeTwins[] = {
     {Intrinsic::tan, OpenCLStd::NativeTan}};
 
 /// These return a second result through a pointer.
-constexpr ExtendedTwin TwoResultTwins[] = {{Intrinsic::frexp, OpenCLStd::Frexp},
-                                           {compat::Modf, OpenCLStd::Modf},
-                                           {compat::Sincos, OpenCLStd::Sincos}};
+constexpr ExtendedRow TwoResultRows[] = {{Intrinsic::frexp, OpenCLStd::Frexp},
+                                         {compat::Modf, OpenCLStd::Modf},
+                                         {compat::Sincos, OpenCLStd::Sincos}};
 
 /// The instruction takes all the arguments.
-constexpr NativeOp<Intrinsic::ID> CoreTwins[] = {
+constexpr NativeOp<Intrinsic::ID> CoreRows[] = {
     {Intrinsic::arithmetic_fence, Op::ArithmeticFenceEXT},
     {Intrinsic::assume, Op::AssumeTrueKHR},
     {Intrinsic::bitreverse, Op::BitReverse},
@@ -107,9 +107,8 @@ constexpr NativeOp<Intrinsic::ID> RoundingCasts[] = {
     {Intrinsic::experimental_constrained_sitofp, Op::ConvertSToF},
     {Intrinsic::experimental_constrained_uitofp, Op::ConvertUToF}};
 
-std::optional<OpenCLStd> twinIn(ArrayRef<ExtendedTwin> Table,
-                                Intrinsic::ID ID) {
-  for (const ExtendedTwin &Row : Table)
+std::optional<OpenCLStd> findIn(ArrayRef<ExtendedRow> Table, Intrinsic::ID ID) {
+  for (const ExtendedRow &Row : Table)
     if (Row.InLLVM == ID)
       return Row.Instruction;
   return std::nullopt;
@@ -259,13 +258,13 @@ std::optional<Id> writeIntrinsic(FunctionWriter &F, const IntrinsicInst &Call) {
     break;
   }
   if (Call.getType()->getScalarType()->isFloatTy() && Call.hasApproxFunc())
-    if (std::optional<OpenCLStd> Twin = twinIn(NativeTwins, ID))
-      return writeExtended(F, Call, *Twin);
-  if (std::optional<OpenCLStd> Twin = twinIn(ExtendedTwins, ID))
-    return writeExtended(F, Call, *Twin);
-  if (std::optional<OpenCLStd> Twin = twinIn(TwoResultTwins, ID))
-    return writeTwoResults(F, Call, *Twin);
-  if (std::optional<Op> Opcode = opcodeFor(CoreTwins, ID))
+    if (std::optional<OpenCLStd> Found = findIn(NativeRows, ID))
+      return writeExtended(F, Call, *Found);
+  if (std::optional<OpenCLStd> Found = findIn(ExtendedRows, ID))
+    return writeExtended(F, Call, *Found);
+  if (std::optional<OpenCLStd> Found = findIn(TwoResultRows, ID))
+    return writeTwoResults(F, Call, *Found);
+  if (std::optional<Op> Opcode = opcodeFor(CoreRows, ID))
     return writeCore(F, Call, *Opcode);
   if (std::optional<Op> Opcode = opcodeFor(SaturatingCasts, ID))
     return writeDecoratedCast(F, Call, *Opcode,

@@ -168,7 +168,7 @@ Id writeFill(FunctionWriter &F, const MemSetInst &Fill) {
   Id Pattern = fillPattern(W, *Byte, Size->getLimitedValue());
   Id &Source = W.FillPatterns[Pattern];
   if (!Source) {
-    Source = createVariable(W, StorageClass::UniformConstant,
+    Source = createVariable(W, W.Types.storageOf(AddressSpace::Constant),
                             W.Out.typeOf(Pattern), Pattern);
     OpDecorate::create(W.B, Source, Decoration::Constant);
     writeAlignment(W, Source, Align(PatternAlignment));

@@ -20,10 +20,10 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-class BuiltinCallWriter {
+class OperationWriter {
 public:
-  BuiltinCallWriter(FunctionWriter &F, const CallInst &Call,
-                    const ModuleWriter::Declaration &Callee)
+  OperationWriter(FunctionWriter &F, const CallInst &Call,
+                  const ModuleWriter::Declaration &Callee)
       : F(F), W(F.W), Call(Call), Callee(Callee), What(Callee.Builtin->What),
         Rules(What.isExtended() ? rulesOf(OpenCLStd(What.Number))
                                 : rulesOf(What.Opcode)),
@@ -277,7 +277,7 @@ private:
     Type *Ty = Argument.getType();
     if (const auto *Invoked = dyn_cast<Function>(Argument.stripPointerCasts());
         Invoked && !What.isExtended()) {
-      Id Function = W.Signatures.get(*Invoked).Function;
+      Id Function = W.Functions.get(*Invoked).Function;
       // An enqueued kernel runs separately, and has its own interface.
       if (!W.EntryPoints.contains(*Invoked))
         F.noteUse(Function);
@@ -449,8 +449,8 @@ static bool writeUntypedPrefetch(FunctionWriter &F, const CallInst &Call,
   return true;
 }
 
-Id writeBuiltinCall(FunctionWriter &F, const CallInst &Call,
-                    const ModuleWriter::Declaration &Callee) {
+Id writeOperation(FunctionWriter &F, const CallInst &Call,
+                  const ModuleWriter::Declaration &Callee) {
   const Operation &What = Callee.Builtin->What;
   if (What.isVariable())
     return writeBuiltinVariable(F, Call, BuiltIn(What.Number));
@@ -464,7 +464,7 @@ Id writeBuiltinCall(FunctionWriter &F, const CallInst &Call,
       return *Component;
   if (writeUntypedPrefetch(F, Call, Callee))
     return 0;
-  return BuiltinCallWriter(F, Call, Callee).write();
+  return OperationWriter(F, Call, Callee).write();
 }
 
 } // namespace SPIRV

@@ -97,7 +97,7 @@ void writeGlobalAnnotations(ModuleWriter &W) {
       continue;
     W.Current = Annotation->getOperand(0)->stripPointerCasts();
     if (const auto *F = dyn_cast<Function>(W.Current); F && !F->isDeclaration())
-      writeAnnotation(W, W.Signatures.get(*F).Function, *Annotation);
+      writeAnnotation(W, W.Functions.get(*F).Function, *Annotation);
     else if (isa<GlobalVariable>(W.Current))
       writeAnnotation(W, W.Constants.valueOf(W.Current), *Annotation);
   }

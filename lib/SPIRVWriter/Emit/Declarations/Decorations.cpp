@@ -180,7 +180,7 @@ void writeDecoration(ModuleWriter &W, Id Target, Decoration Kind,
   const Token &Needed = Kind == Decoration::FuncParamAttr
                             ? tokenOf(FunctionParameterAttribute(Parameters[0]))
                             : tokenOf(Kind);
-  if (isWithheldHint(W.Allowed, Needed)) {
+  if (isDisallowedHint(W.Allowed, Needed)) {
     if (std::optional<VersionNumber> Since = Needed.firstVersion();
         Since && W.Allowed.allows(Needed))
       W.PendingHints.push_back(
@@ -202,7 +202,7 @@ void writeMode(ModuleWriter &W, Id Kernel, ExecutionMode Mode,
          return W.Out.integerValueOf(Size) == 0U;
        })))
     W.error("a required work-group size cannot be zero");
-  else if (!isWithheldHint(W.Allowed, tokenOf(Mode)))
+  else if (!isDisallowedHint(W.Allowed, tokenOf(Mode)))
     OpExecutionMode::create(W.B, Kernel, Mode, Parameters);
 }
 
@@ -229,7 +229,7 @@ void declareOperandsOf(ModuleWriter &W, const MDNode *List) {
   for (unsigned At = 0; List && At < List->getNumOperands(); ++At) {
     const MDNode *Node = nodeAt(List, At);
     const Token *Kind = decorationIn(Node);
-    if (!Kind || isWithheldHint(W.Allowed, *Kind))
+    if (!Kind || isDisallowedHint(W.Allowed, *Kind))
       continue;
     for (auto [Index, Spec] : enumerate(Kind->operands()))
       if (categoryOf(Spec.Kind) == OperandCategory::Id)

@@ -28,7 +28,7 @@ void EntryPointWriter::collectStructors(StringRef List, ExecutionMode Mode) {
   const Constant *Row = Entries->getInitializer()->getAggregateElement(0U);
   const auto &Kernel = *cast<Function>(Row->getOperand(1)->stripPointerCasts());
   W.Current = &Kernel;
-  OpExecutionMode::create(W.B, W.Signatures.get(Kernel).Function, Mode);
+  OpExecutionMode::create(W.B, W.Functions.get(Kernel).Function, Mode);
 }
 
 void EntryPointWriter::write() {
@@ -36,8 +36,9 @@ void EntryPointWriter::write() {
     W.Current = Kernel;
     if (!Kernel->getReturnType()->isVoidTy())
       W.error("a kernel cannot return a value");
-    Functions.push_back(W.Signatures.get(*Kernel).Function);
-    OpEntryPoint::create(W.B, Functions.back(), W.symbolName(*Kernel), {});
+    Functions.push_back(W.Functions.get(*Kernel).Function);
+    OpEntryPoint::create(W.B, W.Env.Execution, Functions.back(),
+                         W.symbolName(*Kernel), {});
     writeModes(*Kernel, Functions.back());
     if (W.UsesPoison)
       OpExecutionMode::create(W.B, Functions.back(),
@@ -112,7 +113,7 @@ void EntryPointWriter::writeListedModes() {
     if (!Mode)
       W.error("!spirv.ExecutionMode names no known mode");
     else if (auto Parameters = parametersFromMetadata(W, *Mode, *Node, 2))
-      writeMode(W, W.Signatures.get(*Kernel).Function, ExecutionMode(*Number),
+      writeMode(W, W.Functions.get(*Kernel).Function, ExecutionMode(*Number),
                 *Parameters);
   }
 }
@@ -163,7 +164,8 @@ void EntryPointWriter::addInterfaces() {
 
   W.Out.clear(Section::EntryPoints);
   for (auto [Kernel, Function, Interface] : zip(Kernels, Functions, Interfaces))
-    OpEntryPoint::create(W.B, Function, W.symbolName(*Kernel), Interface);
+    OpEntryPoint::create(W.B, W.Env.Execution, Function, W.symbolName(*Kernel),
+                         Interface);
 }
 
 } // namespace SPIRV

@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-SignatureWriter::Signature SignatureWriter::get(const Function &F) {
+FunctionDeclarer::Signature FunctionDeclarer::get(const Function &F) {
   if (Signature Found = Known.lookup(&F); Found.Function)
     return Found;
   Signature Made{W.Out.reserveId(), writeType(F)};
@@ -33,7 +33,7 @@ SignatureWriter::Signature SignatureWriter::get(const Function &F) {
   return Made;
 }
 
-const OpTypeFunction *SignatureWriter::writeType(const Function &F) {
+const OpTypeFunction *FunctionDeclarer::writeType(const Function &F) {
   if (F.isVarArg())
     W.error(
         diagnose(ErrorCode::UnsupportedVarArgFunction,
@@ -51,7 +51,7 @@ const OpTypeFunction *SignatureWriter::writeType(const Function &F) {
       OpTypeFunction::create(W.B, W.Types.get(F.getReturnType()), Parameters));
 }
 
-Word SignatureWriter::controlOf(const Function &F) const {
+Word FunctionDeclarer::controlOf(const Function &F) const {
   Word Control = 0;
   for (auto [Kind, Bit] : FunctionAttributes)
     if (F.hasFnAttribute(Kind) && W.Allowed.allows(Bit))
@@ -69,12 +69,12 @@ Word SignatureWriter::controlOf(const Function &F) const {
 
 static void writeAttributes(ModuleWriter &W, Id Result,
                             AttributeSet Attributes) {
-  for (auto [Kind, Twin] : ParameterAttributes)
+  for (auto [Kind, InSPIRV] : ParameterAttributes)
     if (Attributes.hasAttribute(Kind))
-      writeDecoration(W, Result, Decoration::FuncParamAttr, {Twin});
+      writeDecoration(W, Result, Decoration::FuncParamAttr, {InSPIRV});
 }
 
-void SignatureWriter::decorateParameter(const Argument &Parameter, Id Result) {
+void FunctionDeclarer::decorateParameter(const Argument &Parameter, Id Result) {
   AttributeSet Attributes =
       Parameter.getParent()->getAttributes().getParamAttrs(
           Parameter.getArgNo());
@@ -106,7 +106,7 @@ static const MDNode *listForParameters(const Function &F, StringRef Kind) {
   return List && List->getNumOperands() == F.arg_size() ? List : nullptr;
 }
 
-SmallVector<Id> SignatureWriter::writeHeader(const Function &F) {
+SmallVector<Id> FunctionDeclarer::writeHeader(const Function &F) {
   auto [Result, Type] = get(F);
   OpFunction::create(W.B, Result, Type->returnType(), controlOf(F),
                      Type->result());

@@ -16,9 +16,9 @@ namespace SPIRV {
 
 class ModuleWriter;
 
-class SignatureWriter {
+class FunctionDeclarer {
 public:
-  explicit SignatureWriter(ModuleWriter &W) : W(W) {}
+  explicit FunctionDeclarer(ModuleWriter &W) : W(W) {}
 
   struct Signature {
     Id Function = 0;

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/Emit/Declarations/Linkage.h"
 
+#include "Mapping/AddressSpaces.h"
 #include "Mapping/Linking/LinkRecords.h"
 #include "SPIRVWriter/Emit/Declarations/Globals.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
@@ -78,7 +79,7 @@ public:
           W.Out.find<OpVariable>(Result) && !Variable.hasAppendingLinkage())
         describe(Variable, Result);
     for (const Function &F : W.M)
-      if (Id Result = W.Signatures.lookup(F))
+      if (Id Result = W.Functions.lookup(F))
         describe(F, Result);
     for (LinkRecord Record : linkRecordsOf(W.M))
       record(Record, LinkSubject::Module, "");
@@ -186,7 +187,7 @@ void LinkerInterface::guard(Id Definition, const LinkageDecoration &Link) {
   // variable without an initializer also stops it, while a driver's linker
   // treats that as a common symbol and merges the copies.
   std::string Name = (Link.name() + ".once").str();
-  Id Guard = createVariable(W, StorageClass::CrossWorkgroup,
+  Id Guard = createVariable(W, W.Types.storageOf(AddressSpace::Global),
                             W.Types.get(Type::getInt32Ty(W.Context)));
   LinkageDecoration::create(W.B, Guard, Name, LinkageType::Export);
   for (LinkSubject Subject : {LinkSubject::Definition, LinkSubject::Import})

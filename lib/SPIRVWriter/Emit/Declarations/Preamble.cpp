@@ -15,9 +15,9 @@ namespace SPIRV {
 static void writeMemoryModel(ModuleWriter &W) {
   OpMemoryModel::create(W.B,
                         Triple(W.M.getTargetTriple()).isArch32Bit()
-                            ? AddressingModel::Physical32
-                            : AddressingModel::Physical64,
-                        MemoryModel::OpenCL);
+                            ? W.Env.Addressing32
+                            : W.Env.Addressing64,
+                        W.Env.Memory);
 }
 
 /// A module that was linked from several lists a version for each.

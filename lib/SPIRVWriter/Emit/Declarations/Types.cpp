@@ -30,14 +30,18 @@ Id TypeWriter::add(Type *Ty) {
     Result = translate(Ty);
   } else {
     W.error("types are nested more than " + Twine(limits::TypeDepth) + " deep");
-    Result = OpTypeInt::create(W.B, 32);
+    Result = integer(32);
   }
   return Types[Ty] = Result;
 }
 
+Id TypeWriter::integer(unsigned Width) {
+  return OpTypeInt::create(W.B, Width, W.Env.Signedness);
+}
+
 Id TypeWriter::refuse(const Type &Ty) {
   W.error("SPIR-V has no type like " + printed(Ty));
-  return OpTypeInt::create(W.B, 32);
+  return integer(32);
 }
 
 Id TypeWriter::translate(Type *Ty) {
@@ -47,7 +51,7 @@ Id TypeWriter::translate(Type *Ty) {
     return OpTypeVoid::create(B);
   case Type::IntegerTyID:
     return Ty->isIntegerTy(1) ? OpTypeBool::create(B)
-                              : OpTypeInt::create(B, Ty->getIntegerBitWidth());
+                              : integer(Ty->getIntegerBitWidth());
   case Type::HalfTyID:
   case Type::FloatTyID:
   case Type::DoubleTyID:
@@ -68,7 +72,7 @@ Id TypeWriter::translate(Type *Ty) {
   case Type::StructTyID:
     return translateStruct(*cast<StructType>(Ty));
   case Type::PointerTyID:
-    return pointerTo(IsUntyped ? 0 : OpTypeInt::create(B, 8),
+    return pointerTo(IsUntyped ? 0 : integer(8),
                      storageOf(Ty->getPointerAddressSpace()));
   case Type::TypedPointerTyID: {
     auto *Typed = cast<TypedPointerType>(Ty);
@@ -152,7 +156,7 @@ Id TypeWriter::translateOpaque(TargetExtType &Opaque) {
 }
 
 StorageClass TypeWriter::storageOf(unsigned Space) {
-  std::optional<StorageClass> Storage = storageClassOf(Space);
+  std::optional<StorageClass> Storage = W.Env.storageClassOf(Space);
   if (!Storage) {
     W.error("address space " + Twine(Space) + " has no storage class");
     return StorageClass::CrossWorkgroup;
@@ -180,7 +184,7 @@ Id TypeWriter::pointerLike(Type *Pointer, Id Pointee) {
     return pointerTo(Pointee, storageOf(Pointer->getPointerAddressSpace()));
   // A vector cannot hold untyped pointers (SPV_INTEL_masked_gather_scatter).
   if (!Pointee)
-    Pointee = OpTypeInt::create(W.B, 8);
+    Pointee = integer(8);
   return vectorOf(typedPointerLike(Pointer, Pointee), *Vector);
 }
 

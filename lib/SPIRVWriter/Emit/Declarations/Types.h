@@ -28,6 +28,7 @@ public:
     Id Known = Types.lookup(Ty);
     return Known ? Known : add(Ty);
   }
+  Id integer(unsigned Width);
   bool has(llvm::Type *Ty) const { return Types.contains(Ty); }
   /// Returns the type \p Pointer, scalar or vector, pointing to \p Pointee.
   Id pointerLike(llvm::Type *Pointer, Id Pointee);

@@ -1,7 +1,7 @@
-//===- Unchecked.h - Debug metadata that the verifier does not check ------===//
+//===- DebugInfo.h - Debug metadata that the verifier does not check ------===//
 
-#ifndef SPIRVWRITER_DEBUGINFO_UNCHECKED_H
-#define SPIRVWRITER_DEBUGINFO_UNCHECKED_H
+#ifndef IR_DEBUGINFO_H
+#define IR_DEBUGINFO_H
 
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Module.h"
@@ -21,4 +21,4 @@ inline uint32_t dwarfVersionOf(const llvm::Module &M) {
 
 } // namespace SPIRV
 
-#endif // SPIRVWRITER_DEBUGINFO_UNCHECKED_H
+#endif // IR_DEBUGINFO_H

@@ -1,0 +1,55 @@
+//===- Environment.h - What a client API makes of SPIR-V ------------------===//
+
+#ifndef SPIRV_ENVIRONMENT_H
+#define SPIRV_ENVIRONMENT_H
+
+#include "SPIRV/Grammar.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace SPIRV {
+
+enum class ConsumerRule {
+#define CONSUMER_RULE(Name, Test) Name,
+#include "SPIRV/ConsumerRules.def"
+};
+
+/// The choices that the core specification leaves to a client API.
+struct Environment {
+  /// Messages call the environment's programs by this plural.
+  llvm::StringRef Programs;
+  ExecutionModel Execution;
+  /// The addressing models for pointers of 32 and of 64 bits.
+  AddressingModel Addressing32, Addressing64;
+  MemoryModel Memory;
+  /// Every module declares these capabilities.
+  llvm::ArrayRef<Capability> BaseCapabilities;
+  /// No module may declare these capabilities, or one that implies them.
+  llvm::ArrayRef<Capability> RuledOut;
+  /// The extended instruction set that has the mathematical functions.
+  InstructionSet ExtendedSet;
+  /// The Signedness operand of each OpTypeInt that is written.
+  Word Signedness;
+  /// The storage class of each LLVM address space, by its number.
+  llvm::ArrayRef<StorageClass> StorageClasses;
+  /// The writer works around what these rules describe.
+  llvm::ArrayRef<ConsumerRule> Rules;
+
+  bool heeds(ConsumerRule Rule) const {
+    return llvm::is_contained(Rules, Rule);
+  }
+
+  std::optional<StorageClass> storageClassOf(unsigned Space) const {
+    if (Space < StorageClasses.size())
+      return StorageClasses[Space];
+    return std::nullopt;
+  }
+  std::optional<unsigned> addressSpaceOf(StorageClass Storage) const;
+};
+
+/// The environment of "The OpenCL SPIR-V Environment Specification".
+extern const Environment OpenCLEnvironment;
+
+} // namespace SPIRV
+
+#endif // SPIRV_ENVIRONMENT_H
