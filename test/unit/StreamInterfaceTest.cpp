@@ -115,6 +115,7 @@ TEST(StreamInterface, TextAndBinaryConvertBothWays) {
   std::ostringstream Out;
   EXPECT_FALSE(
       convertSpirv(Garbage, Out, Err, /*FromText=*/false, /*ToText=*/true));
+  EXPECT_NE(Err.find("magic number"), std::string::npos) << Err;
   ASSERT_TRUE(convertSpirv(In, Out, Err, /*FromText=*/true, /*ToText=*/false));
   EXPECT_EQ(Out.str(), Binary);
 }

@@ -9,7 +9,7 @@
 
 ;; Reading allows every extension, unless told otherwise.
 ; RUN: %read %t.spv | FileCheck %s --check-prefix=READ
-; RUN: %status 18 llvm-spirv -r %t.spv --spirv-ext=-SPV_KHR_expect_assume
+; RUN: %status 18 llvm-spirv -r %t.spv --spirv-ext=-SPV_KHR_expect_assume | grep 'needs the extension SPV_KHR_expect_assume'
 ; READ: define {{.*}}@_Z4bumpl
 
 ; RUN: %write %s --spirv-max-version=1.1 | FileCheck %s --check-prefix=OLD

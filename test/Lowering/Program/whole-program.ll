@@ -1,7 +1,7 @@
 ; What no kernel reaches is dropped before it can be refused. What the host can name stays.
 ; RUN: %write %s --spirv-whole-program 2>&1 \
 ; RUN:   | FileCheck %s --implicit-check-not=warning --implicit-check-not=unreached --implicit-check-not='"helper" Export'
-; RUN: not llvm-spirv %s -o %t.spv
+; RUN: not llvm-spirv %s -o %t.spv 2>&1 | grep 'SPIR-V has no type like x86_fp80'
 ; CHECK: "set.by.host" Export
 target triple = "spir64"
 
