@@ -18,6 +18,19 @@ void replace(Instruction &I, Value *Result) {
   I.eraseFromParent();
 }
 
+void replaceCall(CallInst &Call, Value *Result) {
+  if (auto *Made = dyn_cast<Instruction>(Result);
+      Made && Made != &Call && Made->getType() == Call.getType() &&
+      !is_contained(Call.args(), Made)) {
+    Made->takeName(&Call);
+    if (isa<CallInst>(Made))
+      Made->copyMetadata(Call);
+  }
+  if (!Call.getType()->isVoidTy())
+    Call.replaceAllUsesWith(Result);
+  Call.eraseFromParent();
+}
+
 AllocaInst *createLocal(Function &F, Type *Ty, Align Alignment,
                         const Twine &Name) {
   return new AllocaInst(Ty, /*AddrSpace=*/0, /*ArraySize=*/nullptr, Alignment,

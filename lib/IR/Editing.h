@@ -26,6 +26,10 @@ findBackwards(llvm::Function &F,
 /// Erases \p I. Its users get \p Result, or poison if that is null.
 void replace(llvm::Instruction &I, llvm::Value *Result);
 
+/// Erases \p Call. \p Result gets its uses, its name, and its metadata if that
+/// is a call too.
+void replaceCall(llvm::CallInst &Call, llvm::Value *Result);
+
 /// An alloca in the entry block.
 llvm::AllocaInst *createLocal(llvm::Function &F, llvm::Type *Ty,
                               llvm::Align Alignment, const llvm::Twine &Name);

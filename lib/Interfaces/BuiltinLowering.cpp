@@ -2,8 +2,10 @@
 
 #include "Interfaces/BuiltinLowering.h"
 
+#include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Mapping/Calls/CallForms.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ContextWarnings.h"
 #include "SPIRVReader/OpenCL/RaiseOpenCL.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
@@ -14,18 +16,6 @@
 using namespace llvm;
 
 namespace SPIRV {
-
-static bool fitsGrammar(const Operation &What, size_t Count) {
-  if (What.isVariable())
-    return Count <= 1;
-  ArrayRef<OperandSpec> Operands = What.token().operands();
-  auto Having = [&](Quantifier Wanted) -> size_t {
-    return count_if(Operands, [&](OperandSpec S) { return S.Count == Wanted; });
-  };
-  return Count >= Having(Quantifier::One) &&
-         (Count <= Operands.size() || Having(Quantifier::Variadic) ||
-          What.token().HasEnumOperands);
-}
 
 /// Only the mangled name knows what a pointer points to.
 static Type *typedPointer(Type *Pointer, const SourceType *Spelled) {
@@ -46,9 +36,9 @@ static Error respell(CallInst &Call, const Operation &What,
                      ArrayRef<SourceType> Spelled,
                      BuiltinDeclarations &Declarations,
                      BIsRepresentation Version) {
-  Type *InMemory = Call.arg_empty() ? nullptr : Call.getParamStructRetType(0);
-  auto Arguments = drop_begin(Call.args(), InMemory ? 1 : 0);
-  if (!fitsGrammar(What, size(Arguments)))
+  OperationInst Typed(Call, What);
+  Type *InMemory = Typed.resultInMemory();
+  if (!Typed.fitsGrammar())
     return Error::success();
 
   IRBuilder<> B(&Call);
@@ -58,7 +48,7 @@ static Error respell(CallInst &Call, const Operation &What,
     Plain.Result = Plain.Result->getWithNewBitWidth(1);
   if (Plain.Result->isPointerTy())
     Plain.Result = typedPointer(Plain.Result, nullptr);
-  for (auto [At, Operand] : enumerate(Arguments)) {
+  for (auto [At, Operand] : enumerate(Typed.operands())) {
     TypedValue Argument = Operand.get();
     if (Argument.Ty->isPointerTy())
       Argument.Ty = typedPointer(Argument.Ty,
@@ -86,8 +76,8 @@ static void lowerFriendlyCalls(llvm::Module &M, BIsRepresentation Version,
   lowerBuiltinVariables(M, Report);
   BuiltinDeclarations Declarations(M);
   for (llvm::Function *F : to_vector(make_pointer_range(M))) {
-    std::optional<FriendlyName> Name = parseFriendlyName(F->getName());
-    if (!Name || !F->isDeclaration())
+    std::optional<Operation> What = OperationInst::declaredBy(F);
+    if (!What)
       continue;
     auto Spelled = demangleParameters(M.getContext(), F->getName())
                        .value_or(SmallVector<SourceType, 4>());
@@ -97,7 +87,7 @@ static void lowerFriendlyCalls(llvm::Module &M, BIsRepresentation Version,
           Call && Call->isCallee(&U))
         Calls.push_back(Call);
     for (CallInst *Call : Calls)
-      if (Error E = respell(*Call, Name->What, Spelled, Declarations, Version))
+      if (Error E = respell(*Call, *What, Spelled, Declarations, Version))
         Report.error(Call, messageOf(std::move(E)));
     if (F->use_empty())
       F->eraseFromParent();
@@ -109,11 +99,14 @@ Error lowerBuiltins(llvm::Module &M, BIsRepresentation Wanted) {
   Reporter Report(warnThrough(M.getContext()));
   TranslatorOpts Opts;
   Opts.enableAllExtensions();
-  if (Wanted == BIsRepresentation::SPIRVFriendlyIR)
-    lowerOpenCLBuiltins(M, Target(Opts, OpenCLEnvironment), Report,
-                        BoolVectors::AsBytes);
-  else
+  if (Wanted == BIsRepresentation::SPIRVFriendlyIR) {
+    Target Allowed(Opts, OpenCLEnvironment);
+    lowerOpenCLBuiltins(M, Allowed, Report, BoolVectors::AsBytes);
+    expandForTarget(M, Stage::Operations, Allowed, Legality(), Report,
+                    BoolVectors::AsBytes);
+  } else {
     lowerFriendlyCalls(M, Wanted, Report);
+  }
   return Report.takeErrors();
 }
 

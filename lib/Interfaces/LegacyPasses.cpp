@@ -49,11 +49,11 @@ private:
 } // namespace
 
 INITIALIZE_PASS(OCLToSPIRVLegacy, "ocl-to-spv",
-                "OpenCL C builtins to __spirv_ calls", false, false)
+                "OpenCL C builtins to SPIR-V friendly calls", false, false)
 INITIALIZE_PASS(SPIRVToOCL12Legacy, "spvtoocl12",
-                "__spirv_ calls to OpenCL C 1.2", false, false)
+                "SPIR-V friendly calls to OpenCL C 1.2", false, false)
 INITIALIZE_PASS(SPIRVToOCL20Legacy, "spvtoocl20",
-                "__spirv_ calls to OpenCL C 2.0", false, false)
+                "SPIR-V friendly calls to OpenCL C 2.0", false, false)
 
 ModulePass *llvm::createOCLToSPIRVLegacy() { return new OCLToSPIRVLegacy; }
 ModulePass *llvm::createSPIRVToOCL12Legacy() { return new SPIRVToOCL12Legacy; }

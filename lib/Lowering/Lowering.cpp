@@ -2,7 +2,7 @@
 
 #include "Lowering/Lowering.h"
 
-#include "Lowering/Expand/IntrinsicTable.h"
+#include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Instructions/Atomics.h"
 #include "Lowering/Instructions/Oversized.h"
@@ -40,7 +40,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   retypeKernelParameters(M);
   lowerDynamicSharedMemory(M, Context);
   passLocalVariables(M, Context);
-  defineLibraryFunctions(M, Context);
+  expandCalls(M, Stage::Library, Context);
   lowerPrintfCalls(M, Context);
   copyConstantTables(M);
   // This must follow every step that adds parameters.
@@ -93,12 +93,13 @@ static void legalizeCode(Module &M, StepContext Context) {
     legalizeTypes(M, Context.Legal, Context.Report);
 }
 
-void legalize(Module &M, const Legality &Given, Reporter &Report) {
+void legalize(Module &M, const Target &Allowed, const Legality &Given,
+              Reporter &Report) {
   Legality Legal = Given;
   Legal.FlatPointers = Given.FlatPointers || kernelsTakeFlatPointers(M);
   BuiltinDeclarations Builtins(M, BoolVectors::AsBools);
   IntrinsicRuleCache Intrinsics;
-  StepContext Context{Legal, Report, Builtins, Intrinsics};
+  StepContext Context{Allowed, Legal, Report, Builtins, Intrinsics};
   legalizeSymbols(M, Context);
   if (Legal.FlatPointers != Given.FlatPointers)
     warnOfFlatImports(M, Report);

@@ -12,9 +12,12 @@ class Module;
 
 namespace SPIRV {
 
+class Target;
+
 /// Leaves \p M valid and equivalent. What cannot be rewritten is reported here,
 /// or left for the emitter to refuse.
-void legalize(llvm::Module &M, const Legality &Legal, Reporter &Report);
+void legalize(llvm::Module &M, const Target &Allowed, const Legality &Legal,
+              Reporter &Report);
 
 } // namespace SPIRV
 

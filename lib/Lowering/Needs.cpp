@@ -2,7 +2,7 @@
 
 #include "Lowering/Needs.h"
 
-#include "Lowering/Expand/IntrinsicTable.h"
+#include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Instructions/Oversized.h"
 #include "Lowering/Instructions/Rounding.h"

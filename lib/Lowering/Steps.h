@@ -15,9 +15,11 @@ namespace SPIRV {
 
 class BuiltinDeclarations;
 class IntrinsicRuleCache;
+class Target;
 
 /// What every step is given.
 struct StepContext {
+  const Target &Allowed;
   const Legality &Legal;
   Reporter &Report;
   BuiltinDeclarations &Builtins;

@@ -1,7 +1,7 @@
 //===- Explain.cpp - Says what a module requires, and why -----------------===//
 
-#include "Lowering/Expand/IntrinsicTable.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Lowering/Expand/ExpansionTable.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "SPIRVBridge.h"
 #include "SPIRVWriter/Writer.h"
 
@@ -25,8 +25,8 @@ static bool isImport(const GlobalObject &Symbol) {
     return false;
   const auto *F = dyn_cast<Function>(&Symbol);
   if (!F || !F->getIntrinsicID())
-    return !parseFriendlyName(Symbol.getName());
-  const IntrinsicRule *Rule =
+    return !OperationInst::declaredBy(&Symbol);
+  const ExpansionRule *Rule =
       findIntrinsicRule(Intrinsic::getBaseName(F->getIntrinsicID()));
   return !Rule || Rule->How == Treatment::Refused;
 }

@@ -2,7 +2,7 @@
 
 #include "SPIRVWriter/InputChecks.h"
 
-#include "Lowering/Expand/IntrinsicTable.h"
+#include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Types/Types.h"
 #include "Mapping/AddressSpaces.h"
 #include "SPIRV/Limits.h"

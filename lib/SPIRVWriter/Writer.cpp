@@ -3,6 +3,7 @@
 #include "SPIRVWriter/Writer.h"
 
 #include "IR/LLVMCompat.h"
+#include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Instructions/Workarounds.h"
 #include "Lowering/Lowering.h"
@@ -53,11 +54,12 @@ Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
   // These steps make plain IR that may itself need lowering.
   lowerBuiltinVariables(M, Report);
   lowerOpenCLBuiltins(M, *Allowed, Report, BoolVectors::AsBools);
-  lowerFloatBuiltins(M, *Allowed, Report);
-  lowerFormatConversions(M, *Allowed, Legal, Report);
+  expandForTarget(
+      M, {Stage::Operations, Stage::FloatBuiltins, Stage::FormatConversions},
+      *Allowed, Legal, Report, BoolVectors::AsBools);
   if (Allowed->heeds(ConsumerRule::NoNaNToSaturate))
     zeroSaturatedNaNs(M);
-  legalize(M, Legal, Report);
+  legalize(M, *Allowed, Legal, Report);
   if (Allowed->heeds(ConsumerRule::OneEntryToLoop))
     giveLoopsOneEntry(M);
   return Allowed;

@@ -1,6 +1,6 @@
 //===- IntrinsicTableTest.cpp - The table is whole, and so is its manual --===//
 
-#include "Lowering/Expand/IntrinsicTable.h"
+#include "Lowering/Expand/ExpansionTable.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -39,7 +39,7 @@ std::string section(Treatment How, StringRef Title, StringRef Column) {
   raw_string_ostream OS(Text);
   OS << "\n## " << Title << "\n\n| Intrinsics | " << Column
      << " |\n| --- | --- |\n";
-  for (const IntrinsicRule &Rule : intrinsicRules()) {
+  for (const ExpansionRule &Rule : rulesAt(Stage::Intrinsics)) {
     if (Rule.How != How)
       continue;
     OS << "|";
@@ -53,7 +53,7 @@ std::string section(Treatment How, StringRef Title, StringRef Column) {
 std::string manual() {
   return R"(# LLVM's intrinsics
 
-<!-- Generated from IntrinsicTable.cpp by running the unit tests with UPDATE_DOCS=1. -->
+<!-- Generated from ExpansionTable.cpp by running the unit tests with UPDATE_DOCS=1. -->
 
 What the writer does with each target-independent intrinsic. Names omit `llvm.`, and `*` stands for the rest of a family.
 A type that the instruction lacks, such as `i24` or `<5 x float>`, is split or widened first. With
@@ -76,10 +76,10 @@ TEST(IntrinsicTable, HasNoRowThatCannotApply) {
     GTEST_SKIP() << "some rows are for a newer LLVM";
   std::vector<StringRef> Names = targetIndependentNames();
   Names.push_back("llvm.spv.thread.id");
-  SmallPtrSet<const IntrinsicRule *, 32> Applied;
+  SmallPtrSet<const ExpansionRule *, 32> Applied;
   for (StringRef Name : Names)
     Applied.insert(findIntrinsicRule(Name));
-  for (const IntrinsicRule &Rule : intrinsicRules())
+  for (const ExpansionRule &Rule : rulesAt(Stage::Intrinsics))
     EXPECT_TRUE(Applied.contains(&Rule)) << Rule.Names.str();
 }
 

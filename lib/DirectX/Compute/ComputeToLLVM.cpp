@@ -8,6 +8,7 @@
 #include "DirectX/Compute/ComputeToLLVM.h"
 
 #include "DirectX/Compute/Machine.h"
+#include "Mapping/Calls/FriendlyNames.h"
 
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/Module.h"
@@ -274,7 +275,7 @@ lowerToLLVM(const Program &Shader, LLVMContext &Context, StringRef KernelName) {
   if (Error E = requireComputeStage(Shader))
     return E;
   if (KernelName.empty() || KernelName.starts_with("llvm.") ||
-      KernelName.contains("__spirv_") || KernelName.contains('\0'))
+      isReservedName(KernelName) || KernelName.contains('\0'))
     return refusal("a kernel cannot be called '" + KernelName + "'");
   auto Result = std::make_unique<Module>(KernelName, Context);
   Result->setTargetTriple(Triple("spir64-unknown-unknown"));

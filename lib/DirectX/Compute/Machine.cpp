@@ -1,6 +1,7 @@
 //===- Machine.cpp - The registers and memory of one thread ---------------===//
 
 #include "DirectX/Compute/Machine.h"
+#include "Mapping/Calls/FriendlyNames.h"
 
 #include "llvm/IR/Module.h"
 
@@ -35,7 +36,7 @@ AllocaInst *Machine::allocate(uint32_t Words, const Twine &Name) {
 
 Value *Machine::callBuiltin(StringRef Name, Type *Result,
                             ArrayRef<uint32_t> Arguments) {
-  std::string Identifier = ("__spirv_" + Name).str();
+  std::string Identifier = friendlyName(Name);
   SmallVector<Type *> Types(Arguments.size(), B.getInt32Ty());
   FunctionCallee Callee = Kernel->getParent()->getOrInsertFunction(
       "_Z" + std::to_string(Identifier.size()) + Identifier +

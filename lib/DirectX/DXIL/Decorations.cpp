@@ -3,6 +3,7 @@
 #include "DirectX/DXIL/Decorations.h"
 
 #include "DirectX/DXIL/Conversions.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ListedDecorations.h"
 
 #include "llvm/IR/InstIterator.h"
@@ -27,13 +28,10 @@ static std::optional<Operation> conversionOf(const llvm::Instruction &I) {
   for (auto [Opcode, Conversion] : Casts)
     if (I.getOpcode() == Opcode)
       return Conversion;
-  const auto *Call = dyn_cast<CallInst>(&I);
-  if (!Call || Call->arg_size() != 1 || !Call->getCalledFunction() ||
-      !Call->getCalledFunction()->isDeclaration())
-    return std::nullopt;
-  std::optional<FriendlyName> Name =
-      parseFriendlyName(Call->getCalledFunction()->getName());
-  return Name ? std::optional(Name->What) : std::nullopt;
+  if (auto Call = OperationInst::match(&I);
+      Call && cast<CallInst>(I).arg_size() == 1)
+    return Call->operation();
+  return std::nullopt;
 }
 
 static Error apply(llvm::Instruction &I) {

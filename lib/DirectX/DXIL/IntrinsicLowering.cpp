@@ -8,6 +8,7 @@
 #include "DirectX/DXIL/Decorations.h"
 #include "DirectX/DXIL/Math.h"
 #include "DirectX/DXIL/PointerTrace.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "SPIRVBridge.h"
 
 #include "llvm/IR/InstIterator.h"
@@ -80,12 +81,10 @@ private:
       if (Callee.getName() == "block_barrier")
         return barrier(/*OrdersBuffers=*/true);
     }
-    std::optional<FriendlyName> Name = Callee.isDeclaration()
-                                           ? parseFriendlyName(Callee.getName())
-                                           : std::nullopt;
-    if (!Name)
+    std::optional<Operation> Declared = Operations.declaredBy(Callee);
+    if (!Declared)
       return nullptr;
-    const Operation &What = Name->What;
+    const Operation &What = *Declared;
     if (What.isVariable())
       return query(Call, BuiltIn(What.Number));
     if (What.Opcode == Op::ControlBarrier)
@@ -287,6 +286,7 @@ private:
   IRBuilder<> B;
   GroupSize Threads;
   bool IsOpenCL;
+  OperationCache Operations;
 };
 
 Error toFriendlyCalls(llvm::Module &M) {

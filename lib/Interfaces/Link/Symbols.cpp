@@ -2,7 +2,7 @@
 
 #include "Interfaces/Link/Symbols.h"
 
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/OpenCL/UserFunctions.h"
 #include "SPIRV/ReadableName.h"
 
@@ -97,7 +97,7 @@ void separateBuiltins(LinkUnits Units, const SymbolTable &Table) {
         continue;
       bool IsDefined = Table.defines(F.getName());
       if (Unit.Binary->imports(F.getName()) &&
-          (IsDefined || !parseFriendlyName(F.getName())))
+          (IsDefined || !OperationInst::declaredBy(&F)))
         continue;
       const FunctionType *Ty = F.getFunctionType();
       if (IsDefined ||

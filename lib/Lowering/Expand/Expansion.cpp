@@ -1,15 +1,23 @@
-//===- Expansion.cpp - Applies the intrinsic table ------------------------===//
+//===- Expansion.cpp - Applies the table of expansions --------------------===//
 
 #include "Lowering/Expand/Expansion.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
-Expansion::Expansion(IntrinsicInst &Call, StepContext Step)
-    : IRBuilder(&Call), Call(Call), Step(Step) {
+Expansion::Expansion(Function &F, const ExpansionRule &Rule, StepContext Step)
+    : IRBuilder(BasicBlock::Create(F.getContext(), "", &F)), Step(Step),
+      Rule(Rule), Callee(F) {}
+
+Expansion::Expansion(CallInst &Call, const ExpansionRule &Rule,
+                     StepContext Step)
+    : IRBuilder(&Call), Step(Step), Rule(Rule),
+      Callee(*Call.getCalledFunction()), Call(&Call) {
   if (isa<FPMathOperator>(Call))
     setFastMathFlags(Call.getFastMathFlags());
 }
@@ -28,12 +36,10 @@ Value *Expansion::builtin(const Operation &What, Type *Result,
   return emitFriendlyCall(*this, Step.Builtins, Builtin);
 }
 
-Value *Expansion::refuse(const Twine &Reason, StringRef Flag) {
-  Diagnostic Problem = diagnose(ErrorCode::InvalidFunctionCall,
-                                Call.getCalledFunction()->getName() +
-                                    " cannot be translated: " + Reason);
+Value *Expansion::fail(const Twine &Message, StringRef Flag) {
+  Diagnostic Problem = diagnose(ErrorCode::InvalidFunctionCall, Message);
   Problem.Flag = Flag.str();
-  Step.Report.error(&Call, std::move(Problem));
+  Step.Report.error(Call, std::move(Problem));
   return nullptr;
 }
 
@@ -48,7 +54,7 @@ bool isStandardType(const Type *Ty) {
 }
 
 /// Returns why the types of \p Call cannot be expanded, or an empty string.
-static StringRef typeObstacle(const IntrinsicInst &Call) {
+static StringRef typeObstacle(const CallInst &Call) {
   for (Type *Ty : Call.getFunctionType()->subtypes()) {
     if (Ty->isScalableTy())
       return "a device has no scalable vectors";
@@ -58,9 +64,25 @@ static StringRef typeObstacle(const IntrinsicInst &Call) {
   return "";
 }
 
-static void apply(const IntrinsicRule &Rule, IntrinsicInst &Call,
+/// Whether the call of an operation has the operands that its emulation reads.
+static bool isWellFormed(const CallInst &Call, const ExpansionRule &Rule) {
+  OperationInst Typed(Call, Rule.What.operation());
+  // Only an instruction that gives a struct has a slot for its result.
+  return Typed.fitsGrammar() &&
+         (!Call.hasStructRetAttr() || Rule.Expand == emulateExtendedArithmetic);
+}
+
+static void apply(const ExpansionRule &Rule, CallInst &Call,
                   StepContext Context) {
-  Expansion E(Call, Context);
+  if (Rule.At == Stage::Operations && !isWellFormed(Call, Rule))
+    return;
+  Expansion E(Call, Rule, Context);
+  if (Rule.At < Stage::Library) {
+    if (Value *Result = Rule.Expand(E))
+      replaceCall(Call, Result);
+    return;
+  }
+
   Value *Result = nullptr;
   if (Rule.How == Treatment::Refused)
     E.refuse(Rule.Note, "--spirv-allow-unknown-intrinsics");
@@ -75,10 +97,52 @@ static void apply(const IntrinsicRule &Rule, IntrinsicInst &Call,
   replace(Call, Result);
 }
 
+static void define(const ExpansionRule &Rule, Function &F,
+                   StepContext Context) {
+  Expansion E(F, Rule, Context);
+  if (Value *Result = Rule.Expand(E))
+    E.CreateRet(Result);
+  else
+    E.CreateRetVoid();
+  F.setLinkage(GlobalValue::InternalLinkage);
+  F.setSubprogram(nullptr);
+}
+
+void expandCalls(llvm::Module &M, Stage At, StepContext Context) {
+  // The calls are listed first, as an expansion may add calls of any function.
+  SmallVector<
+      std::tuple<Function *, const ExpansionRule *, SmallVector<CallInst *>>, 0>
+      Work;
+  ArrayRef<ExpansionRule> Rules = rulesAt(At);
+  for (Function &F : M) {
+    if (!F.isDeclaration() || (At >= Stage::Library && F.use_empty()))
+      continue;
+    std::optional<Operation> What =
+        At == Stage::Operations ? OperationInst::declaredBy(&F) : std::nullopt;
+    const ExpansionRule *Rule = find_if(Rules, [&](const ExpansionRule &Row) {
+      return (What ? Row.What == *What : Row.names(F.getName())) &&
+             Row.IsNeeded(F, Row, Context);
+    });
+    if (Rule != Rules.end())
+      Work.emplace_back(&F, Rule, directCalls(F));
+  }
+  for (auto &[F, Rule, Calls] : Work) {
+    if (At == Stage::Library) {
+      define(*Rule, *F, Context);
+      continue;
+    }
+    for (CallInst *Call : Calls)
+      apply(*Rule, *Call, Context);
+    // A later conversion may yet become a call of this function.
+    if (F->use_empty() && At != Stage::FormatConversions)
+      F->eraseFromParent();
+  }
+}
+
 void expandIntrinsics(Function &F, StepContext Context) {
   // Each round leaves only simpler intrinsics.
   for (;;) {
-    SmallVector<std::pair<WeakVH, const IntrinsicRule *>> Round;
+    SmallVector<std::pair<WeakVH, const ExpansionRule *>> Round;
     for (Instruction &I : instructions(F))
       if (auto *Call = dyn_cast<IntrinsicInst>(&I))
         if (auto *Rule = Context.Intrinsics.ruleToApply(*Call, Context.Legal))
@@ -88,8 +152,17 @@ void expandIntrinsics(Function &F, StepContext Context) {
     // Going backwards moves a block only once, however often it is split.
     for (auto &[Call, Rule] : reverse(Round))
       if (Call)
-        apply(*Rule, *cast<IntrinsicInst>(Call), Context);
+        apply(*Rule, *cast<CallInst>(Call), Context);
   }
+}
+
+void expandForTarget(llvm::Module &M, ArrayRef<Stage> Stages,
+                     const Target &Allowed, const Legality &Legal,
+                     Reporter &Report, BoolVectors Bools) {
+  BuiltinDeclarations Builtins(M, Bools);
+  IntrinsicRuleCache Intrinsics;
+  for (Stage At : Stages)
+    expandCalls(M, At, {Allowed, Legal, Report, Builtins, Intrinsics});
 }
 
 } // namespace SPIRV

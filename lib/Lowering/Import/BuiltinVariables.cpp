@@ -3,6 +3,7 @@
 #include "Lowering/Import/BuiltinVariables.h"
 
 #include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/FriendlyNames.h"
 
 #include "llvm/Analysis/Utils/Local.h"
 #include "llvm/IR/Module.h"
@@ -180,7 +181,7 @@ private:
 void lowerBuiltinVariables(Module &M, Reporter &Report) {
   BuiltinDeclarations Declarations(M);
   for (GlobalVariable &Global : make_early_inc_range(M.globals())) {
-    if (!Global.getName().contains("__spirv_BuiltIn"))
+    if (!Global.getName().contains(BuiltinVariablePrefix))
       continue;
     std::optional<FriendlyName> Name = parseFriendlyName(Global.getName());
     if (Name && Name->What.isVariable())
@@ -191,7 +192,7 @@ void lowerBuiltinVariables(Module &M, Reporter &Report) {
 
 bool isProgramVariable(const GlobalVariable &Variable) {
   return !Variable.getName().starts_with("llvm.") &&
-         !Variable.getName().contains("__spirv_BuiltIn") &&
+         !Variable.getName().contains(BuiltinVariablePrefix) &&
          Variable.getSection() != "llvm.metadata";
 }
 

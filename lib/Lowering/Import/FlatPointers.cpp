@@ -9,7 +9,7 @@
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -193,8 +193,10 @@ private:
       Callee = redeclare(*Callee, Call);
     Call.setCalledOperand(Callee);
     // What to_private returns really is private.
-    if (Call.getType() == Generic && Callee->isDeclaration() &&
-        Callee->getName().contains("__spirv_GenericCastToPtrExplicit")) {
+    if (Call.getType() != Generic)
+      return;
+    if (auto What = OperationInst::declaredBy(Callee);
+        What && What->Opcode == Op::GenericCastToPtrExplicit) {
       Call.mutateFunctionType(FunctionType::get(
           PointerType::getUnqual(Call.getContext()),
           Call.getFunctionType()->params(), /*isVarArg=*/false));
@@ -260,7 +262,7 @@ void warnOfFlatImports(const Module &M, Reporter &Report) {
   };
   for (const Function &F : M)
     if (F.isDeclaration() && !F.hasZeroLiveUses() && !F.isIntrinsic() &&
-        !parseFriendlyName(F.getName()) &&
+        !OperationInst::declaredBy(&F) &&
         any_of(F.getFunctionType()->subtypes(), IsGeneric))
       return Report.warn("a kernel takes a plain pointer, so those of the "
                          "import '" +

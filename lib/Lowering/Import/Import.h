@@ -16,7 +16,6 @@ void castCallsOfMergedFunctions(llvm::Module &M);
 void dropUnreachedSymbols(llvm::Module &M);
 void lowerVariadics(llvm::Module &M, StepContext Context);
 void lowerFunctionPointers(llvm::Module &M, StepContext Context);
-void defineLibraryFunctions(llvm::Module &M, StepContext Context);
 void trapLibraryFailures(llvm::Module &M);
 void lowerPrintfCalls(llvm::Module &M, StepContext Context);
 void lowerDynamicSharedMemory(llvm::Module &M, StepContext Context);

@@ -8,7 +8,7 @@
 
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -34,9 +34,7 @@ static bool isLaunchedByHost(Function &F) {
     return false;
   bool IsEnqueued = false;
   forEachHolder(F, [&](User &Holder) {
-    const auto *Call = dyn_cast<CallInst>(&Holder);
-    const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-    IsEnqueued |= Callee && parseFriendlyName(Callee->getName());
+    IsEnqueued |= OperationInst::match(&Holder).has_value();
   });
   return !IsEnqueued;
 }

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Lowering/Import/Import.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "SPIRV/Limits.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -25,7 +26,7 @@ static bool isTooLong(const FunctionType *Ty) {
 
 /// The host sets a kernel's arguments one by one, and builtins are not called.
 static bool isPackable(const Function &F) {
-  return !isKernel(F) && !F.isIntrinsic() && !F.getName().contains("__spirv_");
+  return !isKernel(F) && !F.isIntrinsic() && !isReservedName(F.getName());
 }
 
 static FunctionType *packedType(FunctionType *Ty) {

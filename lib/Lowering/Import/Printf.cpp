@@ -8,7 +8,7 @@
 #include "Lowering/Import/Import.h"
 #include "Lowering/Import/PrintfFormat.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -152,10 +152,10 @@ public:
 
 private:
   static bool isPrintf(const Function &F) {
-    if (!F.isDeclaration() || !F.getName().contains("printf"))
+    if (!F.getName().contains("printf"))
       return false;
-    std::optional<FriendlyName> Name = parseFriendlyName(F.getName());
-    return Name && &Name->What.token() == &tokenOf(OpenCLStd::Printf);
+    std::optional<Operation> What = OperationInst::declaredBy(&F);
+    return What && &What->token() == &tokenOf(OpenCLStd::Printf);
   }
 
   /// Turns puts and putchar, which optimizers make, back into printf.

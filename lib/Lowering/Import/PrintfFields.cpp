@@ -6,9 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lowering/Expand/Library/Library.h"
+#include "IR/Editing.h"
 #include "Lowering/Import/PrintfFormat.h"
 
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -21,22 +22,23 @@ static constexpr unsigned MaxFloatPrecision = 40;
 namespace {
 
 /// Builds a function of the value, the width and the precision.
-class FieldWriter : LibraryBody {
+class FieldWriter : IRBuilder<> {
 public:
   FieldWriter(Function &F, PrintfBuilder &Printer,
               const PrintfConversion &Field)
-      : LibraryBody(F), Printer(Printer), Field(Field), Width(arg(1)),
-        Precision(arg(2)) {}
+      : IRBuilder(BasicBlock::Create(F.getContext(), "", &F)), F(F),
+        Printer(Printer), Field(Field), Width(F.getArg(1)),
+        Precision(F.getArg(2)) {}
 
   void write() {
     if (Field.Letter == 's')
-      writeString(arg(0));
+      writeString(F.getArg(0));
     else if (Field.Letter == 'c')
-      writePadded(getInt32(1), [&] { print("%c", arg(0)); });
-    else if (arg(0)->getType()->isFloatingPointTy())
-      writeFloat(arg(0));
+      writePadded(getInt32(1), [&] { print("%c", F.getArg(0)); });
+    else if (F.getArg(0)->getType()->isFloatingPointTy())
+      writeFloat(F.getArg(0));
     else
-      writeInteger(arg(0));
+      writeInteger(F.getArg(0));
     CreateRetVoid();
   }
 
@@ -240,7 +242,7 @@ private:
   }
 
   Constant *real(double Number) {
-    return ConstantFP::get(arg(0)->getType(), Number);
+    return ConstantFP::get(F.getArg(0)->getType(), Number);
   }
 
   /// Multiplication is exact for as long as the power fits, and pown is not.
@@ -352,6 +354,7 @@ private:
     return CreateSelect(IsPlain, Plain, Scientific);
   }
 
+  Function &F;
   PrintfBuilder &Printer;
   const PrintfConversion &Field;
   Value *Width, *Precision;

@@ -6,8 +6,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Instructions/Atomics.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/MemoryModel.h"
 #include "Mapping/NativeOps.h"
 
@@ -74,8 +75,9 @@ AtomicOrdering orderOf(const Value *Semantics,
 /// Leaves the call if \p Ty does not suit \p Opcode.
 void lowerBuiltin(CallInst &Call, Op Opcode, Type *Ty) {
   IRBuilder<> B(&Call);
-  Value *Pointer = Call.getArgOperand(0), *Semantics = Call.getArgOperand(2);
-  const auto *Reach = dyn_cast<ConstantInt>(Call.getArgOperand(1));
+  OperationInst Atomic(Call, Opcode);
+  Value *Pointer = Call.getArgOperand(0), *Semantics = Atomic.semantics();
+  const auto *Reach = dyn_cast<ConstantInt>(Atomic.scope());
   SyncScope::ID Where =
       syncScopeOf(B.getContext(),
                   Reach ? Scope(Reach->getLimitedValue()) : Scope::CrossDevice);
@@ -118,29 +120,28 @@ void lowerBuiltin(CallInst &Call, Op Opcode, Type *Ty) {
 }
 
 void lowerAtomicBuiltin(Function &F, const Legality &Legal) {
-  std::optional<FriendlyName> Name = parseFriendlyName(F.getName());
-  if (!Name || Name->What.isExtended() || Name->What.isVariable() ||
-      Name->What.token().Class != InstClass::Atomic)
+  std::optional<Operation> What = OperationInst::declaredBy(&F);
+  if (!What || What->isExtended() || What->isVariable() ||
+      What->token().Class != InstClass::Atomic)
     return;
-  Type *Ty = accessedType(F, Name->What.Opcode);
+  Type *Ty = accessedType(F, What->Opcode);
   if (!Ty)
     return;
   // cl_ext_float_atomics has loads, stores and exchanges of half.
   bool IsLacking = !Ty->isHalfTy() && !isAtomicType(Ty, Legal);
   for (CallInst *Call : directCalls(F))
-    if (IsLacking || isPrivatePointer(Call->getArgOperand(0)))
-      lowerBuiltin(*Call, Name->What.Opcode, Ty);
+    if (OperationInst(*Call, *What).fitsGrammar() &&
+        (IsLacking || isPrivatePointer(Call->getArgOperand(0))))
+      lowerBuiltin(*Call, What->Opcode, Ty);
 }
 
 } // namespace
 
 void lowerAtomicCalls(Module &M, StepContext Context) {
-  for (Function &F : make_early_inc_range(M)) {
-    if (!F.isDeclaration() || F.use_empty())
-      continue;
-    lowerAtomicBuiltin(F, Context.Legal);
-    lowerAtomicLibraryCalls(F, Context);
-  }
+  for (Function &F : M)
+    if (!F.use_empty())
+      lowerAtomicBuiltin(F, Context.Legal);
+  expandCalls(M, Stage::AtomicLibrary, Context);
 }
 
 } // namespace SPIRV

@@ -11,9 +11,6 @@ namespace SPIRV {
 /// that a device cannot do as they stand.
 void lowerAtomicCalls(llvm::Module &M, StepContext Context);
 
-/// Does nothing unless the declaration \p F is one of libatomic's.
-void lowerAtomicLibraryCalls(llvm::Function &F, StepContext Context);
-
 /// Whether the device has atomics on \p Ty.
 bool isAtomicType(const llvm::Type *Ty, const Legality &Legal);
 

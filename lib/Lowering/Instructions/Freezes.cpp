@@ -10,7 +10,7 @@
 #include "Lowering/Expand/Expansion.h"
 #include "Lowering/Steps.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -47,14 +47,13 @@ bool readsHostData(const LoadInst &Load) {
 
 /// A driver must give some value for any operands of these builtins.
 Origin originOfCall(const CallInst &Call) {
-  const Function *Callee = Call.getCalledFunction();
-  std::optional<FriendlyName> Name;
+
   if (Call.hasRetAttr(Attribute::NoUndef))
     return Origin::Definite;
-  if (!Callee || !Callee->isDeclaration() ||
-      !(Name = parseFriendlyName(Callee->getName())))
+  std::optional<OperationInst> Builtin = OperationInst::match(&Call);
+  if (!Builtin)
     return Origin::Doubtful;
-  const Operation &What = Name->What;
+  const Operation &What = Builtin->operation();
   if (What.isVariable() || What.token().Class == InstClass::Image)
     return Origin::Definite;
   bool IsTotal = What.isExtended()

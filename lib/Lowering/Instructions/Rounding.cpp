@@ -10,7 +10,8 @@
 
 #include "Lowering/Instructions/SoftFloat.h"
 #include "Lowering/Types/Types.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/FriendlyNames.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ListedDecorations.h"
 #include "Mapping/OpenCL/BuiltinTypes.h"
 
@@ -120,17 +121,16 @@ std::optional<RoundingMode> modeInArgument(const IntrinsicInst &Call) {
 }
 
 /// Returns the name of \p Call if it is a builtin with a rounding mode.
-std::optional<FriendlyName> builtinOf(const CallInst &Call, bool IsDecorated) {
+std::optional<Operation> builtinOf(const CallInst &Call, bool IsDecorated) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || !Callee->isDeclaration() || Call.arg_empty())
     return std::nullopt;
   Type *Source = Call.getArgOperand(0)->getType();
   if (!Source->isFPOrFPVectorTy() && !Call.getType()->isFPOrFPVectorTy())
     return std::nullopt;
-  StringRef Name = Callee->getName();
-  if (IsDecorated || Name.contains("_rt") || isBFloat(Source) ||
-      isBFloat(Call.getType()))
-    return parseFriendlyName(Name);
+  if (IsDecorated || mayNameRoundingMode(Callee->getName()) ||
+      isBFloat(Source) || isBFloat(Call.getType()))
+    return OperationInst::declaredBy(Callee);
   return std::nullopt;
 }
 
@@ -150,10 +150,10 @@ std::optional<Request> requestOf(const Instruction &I) {
       });
     Saturates |= Row && !Row->Does;
   } else if (const auto *Call = dyn_cast<CallInst>(&I)) {
-    std::optional<FriendlyName> Name = builtinOf(*Call, Mode || Saturates);
-    if (!Name)
+    std::optional<Operation> Builtin = builtinOf(*Call, Mode || Saturates);
+    if (!Builtin)
       return std::nullopt;
-    const Operation &What = Name->What;
+    const Operation &What = *Builtin;
     if (What.Rounding)
       Mode = Modes[Word(*What.Rounding)];
     Saturates |= What.IsSaturated;

@@ -6,7 +6,7 @@
 
 #include "IR/Editing.h"
 #include "Lowering/Instructions/Workarounds.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ListedDecorations.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -32,11 +32,11 @@ void zeroSaturatedNaNs(Module &M) {
     bool Saturates = is_contained(
         {Intrinsic::fptosi_sat, Intrinsic::fptoui_sat}, F.getIntrinsicID());
     if (!Saturates) {
-      std::optional<FriendlyName> Name = parseFriendlyName(F.getName());
-      if (!Name ||
-          !is_contained({Op::ConvertFToS, Op::ConvertFToU}, Name->What.Opcode))
+      std::optional<Operation> What = OperationInst::declaredBy(&F);
+      if (!What ||
+          !is_contained({Op::ConvertFToS, Op::ConvertFToU}, What->Opcode))
         continue;
-      Saturates = Name->What.IsSaturated;
+      Saturates = What->IsSaturated;
     }
     for (CallInst *Call : directCalls(F))
       if (Saturates ||

@@ -1,8 +1,7 @@
 //===- SpecializedLengths.cpp - Lengths that the driver knows -------------===//
 
 #include "Lowering/Instructions/SpecializedLengths.h"
-
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/IR/Instructions.h"
 
@@ -14,11 +13,8 @@ namespace SPIRV {
 static constexpr unsigned MostSteps = 64;
 
 static bool isSpecConstant(const CallInst &Call) {
-  const Function *Callee = Call.getCalledFunction();
-  if (!Callee || !Callee->isDeclaration())
-    return false;
-  std::optional<FriendlyName> Name = parseFriendlyName(Callee->getName());
-  return Name && Name->What.Opcode == Op::SpecConstant &&
+  std::optional<OperationInst> Builtin = OperationInst::match(&Call);
+  return Builtin && Builtin->is(Op::SpecConstant) &&
          all_of(Call.args(), IsaPred<ConstantData>);
 }
 

@@ -8,6 +8,7 @@
 #define LOWERING_PROGRAM_EVALUATOR_H
 
 #include "Lowering/Program/MemoryImage.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/Instructions.h"
@@ -114,6 +115,7 @@ private:
   /// hold their addresses. Those past StackSize wait to be used again.
   std::vector<std::unique_ptr<llvm::GlobalVariable>> Stack;
   size_t StackSize = 0;
+  OperationCache Operations;
 };
 
 /// The result of the instruction, of SPIR-V or of OpenCL.std, that is called

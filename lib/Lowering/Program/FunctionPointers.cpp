@@ -8,6 +8,7 @@
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Import/MergedFunctions.h"
+#include "Mapping/Calls/FriendlyNames.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
@@ -96,8 +97,7 @@ static Function *createDispatcher(Module &M, FunctionType *Ty,
 /// Device-side enqueue names a function, and takes no address.
 static bool namesFunctions(const CallInst &Call) {
   const Function *Callee = Call.getCalledFunction();
-  return Callee && Callee->isDeclaration() &&
-         Callee->getName().contains("__spirv_");
+  return Callee && Callee->isDeclaration() && isReservedName(Callee->getName());
 }
 
 void lowerFunctionPointers(Module &M, StepContext Context) {

@@ -5,7 +5,7 @@
 #include "Lowering/Program/Program.h"
 #include "Lowering/Program/Records.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Linking/LinkRecords.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -92,7 +92,7 @@ void hideImport(GlobalObject &Symbol) {
   if (Symbol.isDeclaration() && !Symbol.use_empty() &&
       Symbol.getAddressSpace() != AddressSpace::Local &&
       !Name.ends_with(HiddenImport) && !belongsToDriver(Name) &&
-      !parseFriendlyName(Name))
+      !OperationInst::declaredBy(&Symbol))
     Symbol.setName(Name.str() + HiddenImport);
 }
 

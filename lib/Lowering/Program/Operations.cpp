@@ -2,7 +2,6 @@
 
 #include "Lowering/Program/Evaluator.h"
 #include "Lowering/Program/Records.h"
-#include "Mapping/Calls/FriendlyCalls.h"
 
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/IRBuilder.h"
@@ -217,16 +216,16 @@ static constexpr std::pair<Op, AtomicRMWInst::BinOp> AtomicOperations[] = {
 
 Constant *Evaluator::callBuiltin(CallInst &Call, Function &Callee,
                                  ArrayRef<Constant *> Arguments) {
-  std::optional<FriendlyName> Name = parseFriendlyName(Callee.getName());
-  if (!Name || Name->What.Rounding || Call.getMetadata("spirv.Decorations") ||
+  std::optional<Operation> What = Operations.declaredBy(Callee);
+  if (!What || What->Rounding || Call.getMetadata("spirv.Decorations") ||
       !spend(32))
     return nullptr;
   if (Constant *Result =
-          foldArithmetic(Name->What.token().name(), Call.getType(), Arguments))
+          foldArithmetic(What->token().name(), Call.getType(), Arguments))
     return Result;
 
   // The operands of an atomic are a pointer, a scope, semantics and a value.
-  Op Opcode = Name->What.Opcode;
+  Op Opcode = What->Opcode;
   Type *Ty = Call.getType();
   if (Opcode == Op::MemoryBarrier)
     return succeeded(Ty->isVoidTy());

@@ -13,7 +13,7 @@
 #include "Lowering/Program/Meetings.h"
 #include "Lowering/Program/Rewriting.h"
 #include "Lowering/Program/Traps.h"
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SCCIterator.h"
@@ -28,10 +28,8 @@ using namespace llvm;
 namespace SPIRV {
 
 static std::optional<Op> groupInstructionOf(const Function *F) {
-  std::optional<FriendlyName> Parsed;
-  if (F && F->isDeclaration())
-    Parsed = parseFriendlyName(F->getName());
-  if (!Parsed || Parsed->What.isExtended() || Parsed->What.isVariable())
+  std::optional<Operation> What = OperationInst::declaredBy(F);
+  if (!What || What->isExtended() || What->isVariable())
     return std::nullopt;
   static constexpr StringLiteral Stems[] = {
       "ControlBarrier",         "Group",
@@ -40,10 +38,10 @@ static std::optional<Op> groupInstructionOf(const Function *F) {
       "Subgroup2DBlock",        "SubgroupMatrix",
       "SubgroupShuffle",        "CooperativeMatrixLoad",
       "CooperativeMatrixStore", "CooperativeMatrixMulAdd"};
-  StringRef Name = Parsed->What.token().name();
+  StringRef Name = What->token().name();
   if (none_of(Stems, [&](StringRef Stem) { return Name.starts_with(Stem); }))
     return std::nullopt;
-  return Parsed->What.Opcode;
+  return What->Opcode;
 }
 
 bool isGroupInstruction(const Function &F) {

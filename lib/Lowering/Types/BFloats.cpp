@@ -9,6 +9,7 @@
 #include "Lowering/Instructions/SoftFloat.h"
 #include "Lowering/Steps.h"
 #include "Mapping/Calls/CallForms.h"
+#include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/IRBuilder.h"
@@ -24,12 +25,7 @@ static bool isBFloat(const Type *Ty) {
 
 static std::optional<Operation> builtinOf(const Instruction &I) {
   const auto *Call = dyn_cast<CallInst>(&I);
-  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  std::optional<FriendlyName> Name;
-  if (!Callee || !Callee->isDeclaration() ||
-      !(Name = parseFriendlyName(Callee->getName())))
-    return std::nullopt;
-  return Name->What;
+  return OperationInst::declaredBy(Call ? Call->getCalledFunction() : nullptr);
 }
 
 /// Whether \p What would do the same on integers of the same width.

@@ -1,6 +1,7 @@
 //===- TypeScan.cpp - Which types and operations SPIR-V has ---------------===//
 
 #include "Lowering/Types/Steps.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/Extensions/ArbitraryPrecision.h"
 #include "Mapping/Extensions/FormatConversions.h"
 #include "SPIRV/Limits.h"
@@ -163,8 +164,7 @@ bool keepsItsType(const GlobalValue &Global) {
   StringRef Name = Global.getName();
   return Name.starts_with("llvm.") ||
          (Global.isDeclaration() &&
-          (Name.contains("__spirv_") ||
-           Name.starts_with(ArbitraryPrecisionPrefix) ||
+          (isReservedName(Name) || Name.starts_with(ArbitraryPrecisionPrefix) ||
            FormatConversion::parse(Name)));
 }
 

@@ -3,6 +3,7 @@
 #include "Mapping/Calls/FriendlyCalls.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/CallForms.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/Extensions/ArbitraryPrecision.h"
 
 #include "llvm/ADT/SmallString.h"
@@ -14,7 +15,6 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-constexpr StringLiteral Prefix = "__spirv_";
 /// The index is the FPRoundingMode.
 constexpr StringLiteral RoundingSuffixes[] = {"rte", "rtz", "rtp", "rtn"};
 /// Suffixes that only repeat what the types say.
@@ -56,7 +56,7 @@ StringRef variantSuffix(Op Opcode, Type *Result, ArrayRef<Type *> Parameters) {
 /// The result refers to \p Name.
 BuiltinName nameCall(const Operation &What, const CallForm &Form, Type *Result,
                      ArrayRef<Type *> Parameters, NameBuffer &Name) {
-  Name.append({Prefix,
+  Name.append({FriendlyPrefix,
                What.isExtended()   ? "ocl_"
                : What.isVariable() ? "BuiltIn"
                                    : "",
@@ -189,7 +189,7 @@ std::optional<FriendlyName> parseFriendlyName(StringRef Name) {
                                 : Name.take_front(Name.find('.'));
   if (std::optional<Op> Opcode = parseArbitraryPrecisionName(Name))
     return FriendlyName{*Opcode};
-  if (!Name.consume_front(Prefix))
+  if (!Name.consume_front(FriendlyPrefix))
     return std::nullopt;
   if (Name.consume_front("BuiltIn")) {
     if (std::optional<BuiltIn> Variable = enumNamed<BuiltIn>(Name))

@@ -178,4 +178,12 @@ Value *extractBits(IRBuilderBase &B, Value *Base, Value *Offset, Type *Result) {
                          Result);
 }
 
+bool FormatConversion::takes(const CallInst &Call) const {
+  ArrayRef<Type *> Types = Call.getFunctionType()->params();
+  if (Types.size() != Call.arg_size() || !IsStochastic)
+    return Types.size() == 1 && Call.arg_size() == 1;
+  return Types.size() >= 2 && Types[1]->isIntegerTy(32) &&
+         (Types.size() == 2 || (Types.size() == 3 && Types[2]->isPointerTy()));
+}
+
 } // namespace SPIRV

@@ -54,6 +54,8 @@ struct FormatConversion {
   /// Whether a decoration does the clamping, and not the opcode.
   bool needsSaturation() const { return Clamps && To->isFloat8(); }
 
+  /// Whether \p Call has the arguments that the conversion needs.
+  bool takes(const llvm::CallInst &Call) const;
   llvm::CallInst *call(llvm::IRBuilderBase &B,
                        BuiltinDeclarations &Declarations, llvm::Type *Result,
                        llvm::ArrayRef<TypedValue> Arguments) const;

@@ -2,6 +2,10 @@
 
 #include "Mapping/Extensions/MaxError.h"
 
+#include "llvm/ADT/StringExtras.h"
+
+#include <cmath>
+
 using namespace llvm;
 
 namespace SPIRV {
@@ -26,6 +30,14 @@ StringRef maxErrorOf(const Instruction &I) {
             dyn_cast_if_present<MDString>(Node->getOperand(0).get()))
       return Bound->getString();
   return "";
+}
+
+std::optional<float> parseMaxError(StringRef Text) {
+  float Bound = 0;
+  if (Text.empty() || !to_float(Text, Bound) || !std::isfinite(Bound) ||
+      Bound < 0)
+    return std::nullopt;
+  return Bound;
 }
 
 } // namespace SPIRV

@@ -14,6 +14,9 @@ void setMaxError(llvm::Instruction &I, llvm::StringRef Bound);
 /// Returns an empty string if \p I has no bound.
 llvm::StringRef maxErrorOf(const llvm::Instruction &I);
 
+/// Returns nothing unless \p Text is a number of ULPs.
+std::optional<float> parseMaxError(llvm::StringRef Text);
+
 } // namespace SPIRV
 
 #endif // MAPPING_EXTENSIONS_MAXERROR_H

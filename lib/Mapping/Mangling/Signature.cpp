@@ -2,6 +2,7 @@
 
 #include "Mapping/Mangling/Signature.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/OpenCL/AvcNames.h"
 #include "SPIRV/Limits.h"
@@ -14,7 +15,6 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-constexpr StringLiteral FriendlyPrefix = "__spirv_";
 constexpr StringLiteral AvcPrefix = "ocl_intel_sub_group_";
 
 /// The opaque types that do not follow the rule: a __spirv_ name alone, behind
@@ -61,25 +61,6 @@ std::string openCLOpaqueName(const TargetExtType &Ty) {
   return "ocl_" + Image->openCLStem() + Accesses[Word(Image->Access)];
 }
 
-/// A type parameter in a __spirv_ name, where i32 alone counts as unsigned.
-std::string parameterName(const Type *Ty) {
-  return openCLTypeName(Ty, Ty->isIntegerTy(32));
-}
-
-/// Such as "__spirv_Pipe__0", or "__spirv_Image__void_1_0_0_0_0_0_0".
-std::string friendlyOpaqueName(const TargetExtType &Ty) {
-  StringRef Stem = Ty.getName();
-  Stem.consume_front("spirv.");
-  std::string Name = (FriendlyPrefix + Stem).str();
-  if (Ty.getNumTypeParameters() + Ty.getNumIntParameters() != 0)
-    Name += '_';
-  for (const Type *Parameter : Ty.type_params())
-    Name += "_" + parameterName(Parameter);
-  for (unsigned Parameter : Ty.int_params())
-    Name += "_" + utostr(Parameter);
-  return Name;
-}
-
 void nameOpaque(const TargetExtType &Ty, Dialect Spelling, SourceType &Source) {
   if (Spelling == Dialect::OpenCL)
     Source.Name = openCLOpaqueName(Ty);
@@ -122,44 +103,6 @@ Type *stripPointers(Type *Ty, SourceType &Source) {
   }
 }
 
-Type *parameterFromName(LLVMContext &Context, StringRef Name) {
-  Type *Candidates[] = {
-      Type::getVoidTy(Context),   Type::getHalfTy(Context),
-      Type::getBFloatTy(Context), Type::getFloatTy(Context),
-      Type::getDoubleTy(Context), Type::getInt8Ty(Context),
-      Type::getInt16Ty(Context),  Type::getInt32Ty(Context),
-      Type::getInt64Ty(Context),  Type::getIntNTy(Context, 4)};
-  for (Type *Ty : Candidates)
-    if (Name == openCLTypeName(Ty, false) || Name == openCLTypeName(Ty, true))
-      return Ty;
-  return nullptr;
-}
-
-/// \p Name is what follows "__spirv_".
-Type *opaqueFromFriendlyName(LLVMContext &Context, StringRef Name) {
-  auto [Stem, Parameters] = Name.split("__");
-  SmallVector<Type *, 1> Types;
-  SmallVector<unsigned, 8> Integers;
-  while (!Parameters.empty()) {
-    StringRef Parameter;
-    std::tie(Parameter, Parameters) = Parameters.split('_');
-    if (unsigned Integer = 0; to_integer(Parameter, Integer, 10))
-      Integers.push_back(Integer);
-    else if (Type *Ty = parameterFromName(Context, Parameter))
-      Types.push_back(Ty);
-    else
-      return nullptr;
-  }
-  std::optional<Op> Opcode = enumNamed<Op>(("Type" + Stem).str());
-  // A template spells its parameters in another way.
-  if (!Opcode || (Types.empty() && Integers.empty() &&
-                  !tokenOf(*Opcode).operands().empty()))
-    return nullptr;
-  Type *Ty =
-      TargetExtType::get(Context, opaqueTypeName(*Opcode), Types, Integers);
-  return opaqueOpcodeOf(Ty) ? Ty : nullptr;
-}
-
 Type *opaqueFromOpenCLName(LLVMContext &Context, StringRef Name) {
   // The name of a pipe does not tell its access.
   for (const OpaqueName &Row : OpaqueNames)
@@ -167,7 +110,8 @@ Type *opaqueFromOpenCLName(LLVMContext &Context, StringRef Name) {
       return getOpaqueType(Context, Row.Opcode);
   if (Name.consume_front(AvcPrefix) && Name.consume_back("_t"))
     return opaqueFromFriendlyName(
-        Context, convertToCamelFromSnakeCase(Name, true) + "INTEL");
+        Context,
+        friendlyName(convertToCamelFromSnakeCase(Name, true) + "INTEL"));
   return Name.consume_front("ocl_") ? imageFromOpenCLName(Context, Name)
                                     : nullptr;
 }
@@ -231,7 +175,7 @@ Type *typeFromSource(LLVMContext &Context, const SourceType &Source) {
   ArrayRef<SourceType::Pointer> Pointers = Source.Pointers;
   StringRef Name = Source.Name;
   Type *Ty = Source.Base;
-  if (Name.consume_front(FriendlyPrefix) && !Pointers.empty()) {
+  if (Name.starts_with(FriendlyPrefix) && !Pointers.empty()) {
     Ty = opaqueFromFriendlyName(Context, Name);
     Pointers = Pointers.drop_back();
   } else if (Name == "memory_order" || Name == "memory_scope") {

@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/Code/BuiltinVariables.h"
 
+#include "Mapping/Calls/FriendlyNames.h"
 #include "SPIRVReader/Code/BuiltinAddresses.h"
 #include "SPIRVReader/Code/Calls.h"
 #include "SPIRVReader/Declarations/Decorations.h"
@@ -22,7 +23,7 @@ Expected<Constant *> readBuiltinVariable(ReaderState &R, const Inst &I,
   if (!Contents->isIntOrIntVectorTy() && !Contents->isFPOrFPVectorTy())
     return invalid("a builtin variable must be a scalar or a vector");
   Type *Pointer = R.findType(I.type());
-  std::string Name = "__spirv_BuiltIn" + describe(builtinOf(R.In, I));
+  std::string Name = builtinVariableName(describe(builtinOf(R.In, I)));
   GlobalVariable *Namesake = R.Out.getGlobalVariable(Name);
   if (R.BuiltinVariables.contains(Namesake) && Namesake->getType() == Pointer &&
       Namesake->getValueType() == Contents)

@@ -1,6 +1,7 @@
 //===- NameClashes.cpp - Keeps builtins apart from user functions ---------===//
 
 #include "SPIRVReader/Code/NameClashes.h"
+#include "Mapping/Calls/OperationInst.h"
 
 using namespace llvm;
 
@@ -44,7 +45,7 @@ void findLinkedNames(ReaderState &R) {
     // A reserved name that is imported can only mean the driver's function.
     StringRef Name = Symbol.getName();
     bool IsReserved = Name.starts_with("llvm.") || Name.starts_with("__") ||
-                      parseFriendlyName(Name);
+                      OperationInst::declaredBy(&Symbol);
     if (Symbol.hasName() && !Symbol.hasLocalLinkage() &&
         !(Symbol.isDeclaration() && IsReserved))
       R.LinkedNames.insert(Name);

@@ -4,6 +4,7 @@
 
 #include "IR/LLVMCompat.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/OpenCL/AvcNames.h"
 #include "SPIRV/Extensions/LongVector.h"
@@ -266,7 +267,8 @@ Expected<Type *> readType(ReaderState &R, const Inst &I) {
 
 /// What an opaque type points to, if it is read as a pointer.
 static Type *standInFor(LLVMContext &Context, Op Opaque) {
-  std::string Name = avcStructName(Opaque).value_or("__spirv_PipeStorage");
+  std::string Name =
+      avcStructName(Opaque).value_or(friendlyName("PipeStorage"));
   StructType *Known = StructType::getTypeByName(Context, Name);
   return Known ? Known : StructType::create(Context, Name);
 }

@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/Extensions/CooperativeMatrix.h"
 
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
 #include "SPIRV/Extensions/CooperativeMatrix.h"
 #include "SPIRV/Producers.h"
@@ -57,8 +58,9 @@ static Expected<Value *> emitConstant(ReaderState &R, const Inst &I) {
   Expected<Value *> Component = R.value(I.operand(0));
   if (!Component)
     return Component;
-  std::string Name = "__spirv_ConstantComposite_R" +
-                     mangleType(sourceFromType(Matrix, "", Dialect::Friendly));
+  std::string Name =
+      friendlyName("ConstantComposite_R" +
+                   mangleType(sourceFromType(Matrix, "", Dialect::Friendly)));
   BuiltinName Builtin;
   Builtin.Name = Name;
   Builtin.IsMangled = false;

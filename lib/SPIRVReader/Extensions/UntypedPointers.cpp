@@ -8,7 +8,7 @@
 #include "SPIRVReader/Extensions/UntypedPointers.h"
 
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/OpaqueTypes.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "SPIRV/Extensions/UntypedPointers.h"
 #include "SPIRVReader/Code/Calls.h"
 #include "SPIRVReader/Code/Instructions.h"
@@ -20,39 +20,16 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Type *pointeeInOpenCLStd(ReaderState &R, const OperationCall &Call) {
-  switch (OpenCLStd(Call.What.Number)) {
-  case OpenCLStd::Fract:
-  case OpenCLStd::Modf:
-  case OpenCLStd::Sincos:
-    return Call.Result;
-  case OpenCLStd::Frexp:
-  case OpenCLStd::LgammaR:
-  case OpenCLStd::Remquo:
-    return Call.Result->getWithNewType(R.B.getInt32Ty());
-  case OpenCLStd::Vloadn:
-    return Call.Result->getScalarType();
-  case OpenCLStd::Vstoren:
-    return Call.Arguments.front().Ty->getScalarType();
-  default:
-    return Call.What.token().name().contains("_half") ? R.B.getHalfTy()
-                                                      : R.B.getInt8Ty();
-  }
-}
-
 /// Null unless the instruction's specification fixes the pointee.
 static Type *pointeeByInstruction(ReaderState &R, const OperationCall &Call) {
-  if (Call.What.isExtended())
-    return pointeeInOpenCLStd(R, Call);
-  Op Opcode = Call.What.Opcode;
-  if (Opcode == Op::GroupWaitEvents)
-    return getOpaqueType(R.Context, Op::TypeEvent);
-  if (Call.What.token().Class != InstClass::Atomic)
+  const Operation &What = Call.What;
+  if (!What.isExtended() && What.Opcode != Op::GroupWaitEvents &&
+      What.token().Class != InstClass::Atomic)
     return nullptr;
-  // A store's last argument has the pointee's type. A flag's is an i32 too.
-  if (Call.Result->isVoidTy() || Opcode == Op::AtomicFlagTestAndSet)
-    return Call.Arguments.back().Ty;
-  return Call.Result;
+  Type *Pointee = specifiedPointee(What, 0, Call.Result, [&](unsigned At) {
+    return At < Call.Arguments.size() ? Call.Arguments[At].Ty : nullptr;
+  });
+  return !Pointee && What.isExtended() ? R.B.getInt8Ty() : Pointee;
 }
 
 static Id pointeeOfChain(const SPIRVModule &M,

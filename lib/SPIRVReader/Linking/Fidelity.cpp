@@ -2,7 +2,7 @@
 
 #include "SPIRVReader/Linking/Fidelity.h"
 
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Linking/LinkedIR.h"
 #include "SPIRVReader/Declarations/Decorations.h"
 #include "SPIRVReader/Declarations/Functions.h"
@@ -113,10 +113,9 @@ static void keepLinkOnceKernels(ReaderState &R) {
 
 static void keepTexelSigns(ReaderState &R) {
   for (Function &F : R.Out) {
-    std::optional<FriendlyName> Name =
-        F.isDeclaration() ? parseFriendlyName(F.getName()) : std::nullopt;
-    if (Name && is_contained({Op::ImageRead, Op::ImageSampleExplicitLod},
-                             Name->What.Opcode))
+    std::optional<Operation> What = OperationInst::declaredBy(&F);
+    if (What &&
+        is_contained({Op::ImageRead, Op::ImageSampleExplicitLod}, What->Opcode))
       for (User *Next : F.users())
         if (auto *Call = dyn_cast<CallInst>(Next))
           Call->addFnAttr(Attribute::get(R.Context, LinkedIR::SignInOperands));

@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/OpaqueTypes.h"
 
 #include "llvm/ADT/SmallString.h"
@@ -65,13 +66,12 @@ Value *InstructionRaiser::toGeneric(Value *Pointer) {
 
 CallInst *asImageWithSampler(Value *V, Op Opcode) {
   auto *Call = dyn_cast<CallInst>(V);
-  Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-  if (!Callee || !Callee->isDeclaration() || Call->arg_size() != 2 ||
+  if (!Call || Call->arg_size() != 2 ||
       opaqueOpcodeOf(Call->getArgOperand(0)->getType()) != Op::TypeImage ||
       opaqueOpcodeOf(Call->getArgOperand(1)->getType()) != Op::TypeSampler)
     return nullptr;
-  std::optional<FriendlyName> Name = parseFriendlyName(Callee->getName());
-  return Name && Name->What.Opcode == Opcode ? Call : nullptr;
+  std::optional<OperationInst> Builtin = OperationInst::match(Call);
+  return Builtin && Builtin->is(Opcode) ? Call : nullptr;
 }
 
 } // namespace SPIRV

@@ -69,7 +69,7 @@ public:
   /// What the name of a function that is only declared says of it.
   struct Declaration {
     /// This is empty for an imported function.
-    std::optional<FriendlyName> Builtin;
+    std::optional<Operation> Builtin;
     /// A builtin's parameter types; see mangledParameterTypes.
     llvm::SmallVector<llvm::Type *> Parameters;
   };

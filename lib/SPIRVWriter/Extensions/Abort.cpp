@@ -2,6 +2,7 @@
 
 #include "SPIRV/Extensions/Abort.h"
 
+#include "Mapping/Calls/OperationInst.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
@@ -15,11 +16,8 @@ bool isAbort(const Instruction *I) {
     return false;
   if (Call->getIntrinsicID() == Intrinsic::trap)
     return true;
-  const Function *Callee = Call->getCalledFunction();
-  if (!Callee || !Callee->isDeclaration() || Call->arg_size() != 1)
-    return false;
-  std::optional<FriendlyName> Name = parseFriendlyName(Callee->getName());
-  return Name && Name->What.Opcode == Op::AbortKHR;
+  std::optional<OperationInst> Builtin = OperationInst::match(Call);
+  return Builtin && Builtin->is(Op::AbortKHR) && Call->arg_size() == 1;
 }
 
 void writeAbort(FunctionWriter &F, const CallInst &Call) {

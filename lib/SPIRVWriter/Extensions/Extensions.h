@@ -27,7 +27,6 @@ class ModuleWriter;
 class Reporter;
 class Target;
 struct FormatConversion;
-struct Legality;
 
 // SPV_INTEL_function_pointers
 Id writeFunctionPointer(ModuleWriter &W, const llvm::Function &F);
@@ -46,14 +45,10 @@ std::optional<Id> writeVariantCall(FunctionWriter &F,
 
 // SPV_EXT_float8, SPV_EXT_ocp_microscaling_types, SPV_INTEL_float4,
 // SPV_INTEL_fp_conversions and SPV_INTEL_int4
-void lowerFormatConversions(llvm::Module &M, const Target &Allowed,
-                            const Legality &Legal, Reporter &Report);
 Id writeFormatConversion(FunctionWriter &F, const llvm::CallInst &Call,
                          const FormatConversion &Does);
 
 // SPV_INTEL_fp_max_error
-void lowerFloatBuiltins(llvm::Module &M, const Target &Allowed,
-                        Reporter &Report);
 void writeMaxError(ModuleWriter &W, const llvm::Instruction &I, Id Result);
 
 // SPV_INTEL_inline_assembly

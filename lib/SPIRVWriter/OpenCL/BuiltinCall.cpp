@@ -31,26 +31,4 @@ Value *CallRewriter::fail(const Twine &Message) {
   return nullptr;
 }
 
-void CallRewriter::replaceWith(Value *Result) {
-  if (auto *Made = dyn_cast<Instruction>(Result);
-      Made && Made != &Call && Made->getType() == Call.getType() &&
-      !is_contained(Call.args(), Made)) {
-    Made->takeName(&Call);
-    if (isa<CallInst>(Made))
-      Made->copyMetadata(Call);
-  }
-  if (!Call.getType()->isVoidTy())
-    Call.replaceAllUsesWith(Result);
-  Call.eraseFromParent();
-}
-
-SmallVector<CallInst *, 8> callsOf(Function &F) {
-  SmallVector<CallInst *, 8> Calls;
-  for (Use &U : F.uses())
-    if (auto *Call = dyn_cast<CallInst>(U.getUser());
-        Call && Call->isCallee(&U) && Call->getCalledFunction() == &F)
-      Calls.push_back(Call);
-  return Calls;
-}
-
 } // namespace SPIRV

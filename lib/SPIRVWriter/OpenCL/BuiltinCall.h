@@ -43,8 +43,6 @@ public:
                     llvm::ArrayRef<TypedValue> Operands);
   /// Reports an error, and returns null.
   llvm::Value *fail(const llvm::Twine &Message);
-  /// Hands the call's uses, name and metadata to \p Result, and erases it.
-  void replaceWith(llvm::Value *Result);
 
   llvm::CallInst &Call;
   llvm::IRBuilder<> B;
@@ -54,9 +52,6 @@ public:
 private:
   Reporter &Report;
 };
-
-/// The calls of \p F that agree with its type.
-llvm::SmallVector<llvm::CallInst *, 8> callsOf(llvm::Function &F);
 
 /// A shape returns what stands for the call: its value, or any instruction if
 /// it has none. It returns null, having emitted nothing, to leave the call.

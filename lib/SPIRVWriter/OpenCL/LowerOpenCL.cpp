@@ -1,7 +1,8 @@
 //===- LowerOpenCL.cpp - OpenCL C builtins to __spirv_ calls --------------===//
 
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
-#include "Lowering/Expand/Operations/Emulation.h"
+#include "IR/Editing.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpenCL/UserFunctions.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
@@ -123,7 +124,7 @@ std::optional<KnownBuiltin> classify(const Function &F) {
   StringRef Name = F.getName();
   bool IsMangled = Name.starts_with("_Z");
   Name = IsMangled ? mangledIdentifier(Name) : Name.take_front(Name.find('.'));
-  if (Name.empty() || Name.starts_with("__spirv_") ||
+  if (Name.empty() || Name.starts_with(FriendlyPrefix) ||
       F.getName().ends_with(UserFunctionSuffix))
     return std::nullopt;
   // No builtin has template arguments or an ABI tag.
@@ -147,7 +148,7 @@ void lowerCalls(Function &F, const KnownBuiltin &Builtin,
                 Reporter &Report) {
   Function *Replacement = declareOperation(F, Builtin, Declarations);
   ShapeLowering *Lower = loweringOf(Builtin.row().Form);
-  for (CallInst *Call : callsOf(F)) {
+  for (CallInst *Call : directCalls(F)) {
     if (Replacement) {
       Call->setCalledFunction(Replacement);
       Call->setCallingConv(Replacement->getCallingConv());
@@ -155,7 +156,7 @@ void lowerCalls(Function &F, const KnownBuiltin &Builtin,
     }
     CallRewriter Rewriter(*Call, Declarations, Allowed, Report);
     if (Value *Result = Lower(Rewriter, Builtin))
-      Rewriter.replaceWith(Result);
+      replaceCall(*Call, Result);
   }
 }
 
@@ -180,7 +181,6 @@ void lowerOpenCLBuiltins(llvm::Module &M, const Target &Allowed,
       F->eraseFromParent();
   }
   removeBlockInvokePointers(M);
-  emulateDisallowedCalls(M, Declarations, Allowed, Report);
 }
 
 } // namespace SPIRV

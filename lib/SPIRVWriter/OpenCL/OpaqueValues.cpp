@@ -3,6 +3,7 @@
 #include "SPIRVWriter/OpenCL/OpaqueValues.h"
 #include "IR/Editing.h"
 #include "IR/LLVMCompat.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/OpenCL/AvcNames.h"
 #include "SPIRVWriter/OpenCL/BuiltinCall.h"
@@ -159,7 +160,7 @@ void Retyper::assignContents(Value *Address, Type *Ty) {
 void Retyper::assignResult(Function &F, Type *Ty) {
   if (!Results.insert({&F, Ty}).second)
     return;
-  for (CallInst *Call : callsOf(F))
+  for (CallInst *Call : directCalls(F))
     assign(Call, Ty);
   for (BasicBlock &Block : F)
     if (auto *Return = dyn_cast<ReturnInst>(Block.getTerminator()))
@@ -169,7 +170,7 @@ void Retyper::assignResult(Function &F, Type *Ty) {
 void Retyper::followDefinition(Value *V, Type *Ty) {
   auto *Call = dyn_cast<CallInst>(V);
   if (auto *Parameter = dyn_cast<Argument>(V)) {
-    for (CallInst *Caller : callsOf(*Parameter->getParent()))
+    for (CallInst *Caller : directCalls(*Parameter->getParent()))
       assignOperand(Caller->getArgOperandUse(Parameter->getArgNo()), Ty);
   } else if (auto *Load = dyn_cast<LoadInst>(V); Load && !Load->isAtomic()) {
     assignContents(Load->getPointerOperand(), Ty);
@@ -200,7 +201,8 @@ void Retyper::followUse(Use &U, Type *Ty) {
     if (!Callee->isDeclaration())
       assign(Callee->getArg(U.getOperandNo()), Ty);
     else if (opaqueOpcodeOf(Ty) == Op::TypeImage &&
-             mangledIdentifier(Callee->getName()) == "__spirv_SampledImage")
+             mangledIdentifier(Callee->getName()) ==
+                 friendlyName("SampledImage"))
       assign(Call, rewrapImage(*cast<TargetExtType>(Ty), Op::TypeSampledImage));
   } else {
     refuse(I, Ty);
@@ -230,7 +232,7 @@ void Retyper::seedFromDeclaration(Function &F) {
   for (auto [Parameter, Source] : zip(F.args(), *Parameters)) {
     Type *Ty = typeFromSource(M.getContext(), Source);
     if (Ty && isa<TargetExtType>(Ty) && canHold(Parameter.getType(), Ty))
-      for (CallInst *Call : callsOf(F))
+      for (CallInst *Call : directCalls(F))
         assignOperand(Call->getArgOperandUse(Parameter.getArgNo()), Ty);
   }
 }

@@ -113,13 +113,13 @@ static Value *compute(Expansion &E, const Math &How) {
   if (!holdsNumbers(Ty) || Lanes < How.LeastLanes || Lanes > How.MostLanes)
     return refuseType(E);
   return E.builtin(How.Instruction, E.type(),
-                   SmallVector<Value *>(E.Call.args()));
+                   SmallVector<Value *>(E.intrinsic().args()));
 }
 
 static Value *readVariable(Expansion &E, BuiltIn Variable) {
   if (E.type()->isVectorTy())
     return refuseType(E);
-  SmallVector<Value *, 1> Dimension(E.Call.args());
+  SmallVector<Value *, 1> Dimension(E.intrinsic().args());
   bool IsSize = !Dimension.empty() || Variable == BuiltIn::LocalInvocationIndex;
   Type *Ty = IsSize ? E.getIntPtrTy(E.layout()) : E.getInt32Ty();
   return E.CreateZExtOrTrunc(E.builtin(Variable, Ty, Dimension), E.type());
@@ -132,7 +132,7 @@ static Value *collect(Expansion &E, const Collective &How) {
   SmallVector<Value *, 3> Operands{word(E, Scope::Subgroup)};
   if (How.IsReduction)
     Operands.push_back(word(E, GroupOperation::Reduce));
-  append_range(Operands, E.Call.args());
+  append_range(Operands, E.intrinsic().args());
   return E.builtin(E.type()->isFPOrFPVectorTy() ? How.OnFloats : How.OnIntegers,
                    E.type(), Operands);
 }
@@ -181,7 +181,7 @@ Value *expandCompute(Expansion &E) {
       {"group.memory.barrier.with.group.sync", synchronizeGroup},
       {"generic.cast.to.ptr.explicit", castFromGeneric},
       {"wave.active.countbits", countActiveLanes}};
-  StringRef Name = nameOf(E.Call);
+  StringRef Name = nameOf(E.intrinsic());
   if (const BuiltIn *Variable = lookUp(Variables, Name))
     return readVariable(E, *Variable);
   if (const Collective *How = lookUp(Collectives, Name))

@@ -29,11 +29,11 @@ static std::pair<unsigned, Intrinsic::ID> plainForm(Intrinsic::ID Constrained) {
 }
 
 Value *expandConstrained(Expansion &E) {
-  if (auto *Compare = dyn_cast<ConstrainedFPCmpIntrinsic>(&E.Call))
+  if (auto *Compare = dyn_cast<ConstrainedFPCmpIntrinsic>(&E.intrinsic()))
     return E.CreateFCmp(Compare->getPredicate(), E.arg(0), E.arg(1));
   auto [Opcode, Plain] = plainForm(E.id());
   std::optional<RoundingMode> Mode =
-      cast<ConstrainedFPIntrinsic>(E.Call).getRoundingMode();
+      cast<ConstrainedFPIntrinsic>(E.intrinsic()).getRoundingMode();
   if (Mode && Mode != RoundingMode::Dynamic &&
       is_contained({Intrinsic::rint, Intrinsic::nearbyint, Intrinsic::lrint,
                     Intrinsic::llrint},
@@ -44,9 +44,9 @@ Value *expandConstrained(Expansion &E) {
   }
   if (Instruction::isCast(Opcode))
     return E.CreateCast(Instruction::CastOps(Opcode), E.arg(0), E.type());
-  SmallVector<Value *, 3> Arguments(E.Call.args());
+  SmallVector<Value *, 3> Arguments(E.intrinsic().args());
   Arguments.truncate(
-      cast<ConstrainedFPIntrinsic>(E.Call).getNonMetadataArgCount());
+      cast<ConstrainedFPIntrinsic>(E.intrinsic()).getNonMetadataArgCount());
   return Plain ? E.CreateIntrinsic(E.type(), Plain, Arguments)
                : E.CreateNAryOp(Opcode, Arguments);
 }

@@ -188,7 +188,7 @@ Value *expandCanonicalize(Expansion &E) {
   Value *IsNaN = E.CreateICmpUGT(Magnitude, BitsOf(APFloat::getInf(Format)));
   Bits = E.CreateSelect(
       IsNaN, E.CreateOr(Bits, BitsOf(APFloat::getQNaN(Format))), Bits);
-  DenormalMode Mode = E.Call.getFunction()->getDenormalMode(Format);
+  DenormalMode Mode = E.intrinsic().getFunction()->getDenormalMode(Format);
   if (Mode.inputsAreZero() || Mode.outputsAreZero()) {
     bool KeepsSign = (Mode.inputsAreZero() ? Mode.Input : Mode.Output) ==
                      DenormalMode::PreserveSign;

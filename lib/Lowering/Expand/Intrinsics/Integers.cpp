@@ -45,7 +45,7 @@ Value *expandThreeWayCompare(Expansion &E) {
 
 /// A sum or a difference, and whether it wrapped.
 static std::pair<Value *, Value *> checkedSum(Expansion &E) {
-  auto &Sum = cast<BinaryOpIntrinsic>(E.Call);
+  auto &Sum = cast<BinaryOpIntrinsic>(E.intrinsic());
   Value *A = E.arg(0), *B = E.arg(1);
   bool IsAdd = Sum.getBinaryOp() == Instruction::Add;
   Value *Result = E.CreateBinOp(Sum.getBinaryOp(), A, B);

@@ -28,7 +28,7 @@ static Value *overwrite(Expansion &E, Value *Whole, unsigned First,
 /// The same intrinsic on \p Count lanes. One lane is a scalar.
 static Value *callOnLanes(Expansion &E, ArrayRef<Type *> Results,
                           unsigned First, unsigned Count) {
-  SmallVector<Value *, 4> Arguments(E.Call.args());
+  SmallVector<Value *, 4> Arguments(E.intrinsic().args());
   for (Value *&Argument : Arguments)
     if (Argument->getType()->isVectorTy())
       Argument = Count == 1 ? E.CreateExtractElement(Argument, First)
@@ -96,7 +96,7 @@ Value *reduceLanes(Expansion &E, Intrinsic::ID Reduction, Value *Start,
 }
 
 Value *expandReduction(Expansion &E) {
-  bool HasStart = E.Call.arg_size() == 2;
+  bool HasStart = E.intrinsic().arg_size() == 2;
   return reduceLanes(E, E.id(), HasStart ? E.arg(0) : nullptr, E.arg(HasStart),
                      /*Active=*/nullptr);
 }
@@ -116,7 +116,7 @@ Value *expandReverse(Expansion &E) { return E.CreateVectorReverse(E.arg(0)); }
 Value *expandSplice(Expansion &E) {
   Value *Lanes = E.getInt32(lanesOf(E.type()));
   Value *First = E.arg(2);
-  if (E.Call.getCalledFunction()->getName().contains(".right.")) {
+  if (E.intrinsic().getCalledFunction()->getName().contains(".right.")) {
     First = E.CreateSub(Lanes, First);
   } else {
     // Before LLVM 22, a negative offset counts from the right.
@@ -141,7 +141,7 @@ Value *expandSubvectorInsert(Expansion &E) {
 }
 
 Value *expandInterleave(Expansion &E) {
-  SmallVector<Value *, 8> Parts(E.Call.args());
+  SmallVector<Value *, 8> Parts(E.intrinsic().args());
   return E.CreateShuffleVector(
       concatenateVectors(E, Parts),
       createInterleaveMask(lanesOf(Parts[0]->getType()), Parts.size()));

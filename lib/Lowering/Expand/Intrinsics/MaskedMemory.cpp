@@ -20,7 +20,7 @@ class LaneWalk {
 public:
   LaneWalk(Expansion &E, unsigned PointerIndex, Type *Vector, Value *Mask)
       : LaneWalk(E, PointerIndex, Vector, Mask,
-                 compat::maskedAlignment(E.Call, PointerIndex)) {}
+                 compat::maskedAlignment(E.intrinsic(), PointerIndex)) {}
   LaneWalk(Expansion &E, unsigned PointerIndex, Type *Vector, Value *Mask,
            Align Base)
       : E(E), Pointer(E.arg(PointerIndex)), Element(Vector->getScalarType()),
@@ -44,11 +44,11 @@ public:
                                      : Otherwise;
     BasicBlock *Before = E.GetInsertBlock();
     Instruction *Then =
-        SplitBlockAndInsertIfThen(IsActive, E.Call.getIterator(),
+        SplitBlockAndInsertIfThen(IsActive, E.intrinsic().getIterator(),
                                   /*Unreachable=*/false);
     E.SetInsertPoint(Then);
     Value *Accessed = Access(address(Index), alignment());
-    E.SetInsertPoint(&E.Call);
+    E.SetInsertPoint(&E.intrinsic());
     if (!Otherwise)
       return nullptr;
     PHINode *Result = E.CreatePHI(Element, 2);
@@ -94,7 +94,7 @@ static constexpr StringLiteral NoAddress =
 
 Value *expandMaskedLoad(Expansion &E) {
   E.clearFastMathFlags();
-  unsigned Last = E.Call.arg_size() - 1;
+  unsigned Last = E.intrinsic().arg_size() - 1;
   LaneWalk Walk(E, 0, E.type(), E.arg(Last - 1));
   if (!Walk.hasAddressableLanes())
     return E.refuse(NoAddress);
@@ -112,7 +112,7 @@ Value *expandMaskedLoad(Expansion &E) {
 
 Value *expandMaskedStore(Expansion &E) {
   Value *Vector = E.arg(0);
-  LaneWalk Walk(E, 1, Vector->getType(), E.arg(E.Call.arg_size() - 1));
+  LaneWalk Walk(E, 1, Vector->getType(), E.arg(E.intrinsic().arg_size() - 1));
   if (!Walk.hasAddressableLanes())
     return E.refuse(NoAddress);
   for (unsigned Lane : seq(lanesOf(Vector->getType())))

@@ -46,7 +46,7 @@ static std::pair<Value *, Align> locateLane(Expansion &E, unsigned First,
       E.CreateMul(Stride, ConstantInt::get(Stride->getType(), Lane / Rows)),
       ConstantInt::get(Stride->getType(), Lane % Rows));
   Align Base = E.layout().getValueOrABITypeAlignment(
-      E.Call.getParamAlign(First), Element);
+      E.intrinsic().getParamAlign(First), Element);
   return {E.CreateGEP(Element, E.arg(First), Index),
           commonAlignment(Base, E.layout().getTypeAllocSize(Element))};
 }

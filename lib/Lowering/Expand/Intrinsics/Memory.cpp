@@ -43,7 +43,7 @@ static Value *lengthOf(Expansion &E) {
 }
 
 Value *expandMemCpy(Expansion &E) {
-  auto &Copy = cast<MemTransferInst>(E.Call);
+  auto &Copy = cast<MemTransferInst>(E.intrinsic());
   if (knownLength(Copy) != 0u)
     E.CreateMemCpy(E.arg(0), Copy.getDestAlign(), E.arg(1),
                    Copy.getSourceAlign(), lengthOf(E), Copy.isVolatile());
@@ -63,7 +63,7 @@ static bool mayOverlap(unsigned Space, unsigned Other) {
 }
 
 Value *expandMemMove(Expansion &E) {
-  auto &Move = cast<MemMoveInst>(E.Call);
+  auto &Move = cast<MemMoveInst>(E.intrinsic());
   std::optional<uint64_t> Length = knownLength(Move);
   if (Length == 0u ||
       !mayOverlap(Move.getDestAddressSpace(), Move.getSourceAddressSpace()))
@@ -97,14 +97,14 @@ Value *expandMemMove(Expansion &E) {
 }
 
 Value *expandMemSet(Expansion &E) {
-  auto &Fill = cast<MemSetInst>(E.Call);
+  auto &Fill = cast<MemSetInst>(E.intrinsic());
   if (knownLength(Fill) != 0u)
     expandMemSetAsLoop(&Fill);
   return nullptr;
 }
 
 Value *expandMemSetPattern(Expansion &E) {
-  compat::expandMemSetPattern(E.Call);
+  compat::expandMemSetPattern(E.intrinsic());
   return nullptr;
 }
 
@@ -120,7 +120,7 @@ Value *expandRelativeLoad(Expansion &E) {
 }
 
 Value *expandObjectSize(Expansion &E) {
-  return lowerObjectSizeCall(&E.Call, E.layout(), /*TLI=*/nullptr,
+  return lowerObjectSizeCall(&E.intrinsic(), E.layout(), /*TLI=*/nullptr,
                              /*MustSucceed=*/true);
 }
 

@@ -12,7 +12,7 @@ using namespace llvm;
 namespace SPIRV {
 
 static VPIntrinsic &predicated(Expansion &E) {
-  return cast<VPIntrinsic>(E.Call);
+  return cast<VPIntrinsic>(E.intrinsic());
 }
 
 /// The lanes of \p Mask that are set, and are among the first \p Length.
@@ -29,7 +29,7 @@ static Value *activeLanes(Expansion &E) {
 }
 
 Value *expandPredicated(Expansion &E) {
-  auto *Call = dyn_cast<VPIntrinsic>(&E.Call);
+  auto *Call = dyn_cast<VPIntrinsic>(&E.intrinsic());
   if (!Call)
     return E.refuse("it has no unpredicated form");
   SmallVector<Value *, 3> Operands(Call->args());
@@ -66,11 +66,11 @@ Value *expandPredicatedAccess(Expansion &E) {
   bool Stores = E.type()->isVoidTy();
   Type *Vector = Stores ? E.arg(0)->getType() : E.type();
   Value *Pointer = E.arg(Stores);
-  bool IsStrided = E.Call.arg_size() == 4U + Stores;
+  bool IsStrided = E.intrinsic().arg_size() == 4U + Stores;
   bool IsContiguous = !IsStrided && !Pointer->getType()->isVectorTy();
   Align Natural = E.layout().getABITypeAlign(
       IsContiguous ? Vector : Vector->getScalarType());
-  Align Alignment = E.Call.getParamAlign(Stores).value_or(Natural);
+  Align Alignment = E.intrinsic().getParamAlign(Stores).value_or(Natural);
   if (IsStrided) {
     Value *Stride = E.CreateVectorSplat(
         lanesOf(Vector),
@@ -97,8 +97,8 @@ Value *expandFirstFaultingLoad(Expansion &E) {
   Type *Vector = E.type()->getStructElementType(0);
   Value *Length =
       E.CreateBinaryIntrinsic(Intrinsic::umin, E.arg(2), E.getInt32(1));
-  Align Alignment =
-      E.Call.getParamAlign(0).value_or(E.layout().getABITypeAlign(Vector));
+  Align Alignment = E.intrinsic().getParamAlign(0).value_or(
+      E.layout().getABITypeAlign(Vector));
   return E.tuple({E.CreateMaskedLoad(Vector, E.arg(0), Alignment,
                                      activeLanes(E, E.arg(1), Length)),
                   Length});

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Expand/Expansion.h"
 #include "Lowering/Instructions/Atomics.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -300,14 +301,13 @@ private:
 
 } // namespace
 
-void lowerAtomicLibraryCalls(Function &F, StepContext Context) {
-  std::optional<Callee> Named = identify(F);
-  if (!Named)
-    return;
-  for (CallInst *Call : directCalls(F))
-    replace(*Call, CallLowering(*Call, *Named, Context).lower());
-  if (F.use_empty())
-    F.eraseFromParent();
+bool isAtomicLibraryFunction(const Function &F, const ExpansionRule &,
+                             StepContext) {
+  return identify(F).has_value();
+}
+
+Value *expandAtomicLibraryCall(Expansion &E) {
+  return CallLowering(E.call(), *identify(E.callee()), E.Step).lower();
 }
 
 } // namespace SPIRV

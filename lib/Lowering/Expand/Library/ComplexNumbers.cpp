@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lowering/Expand/Library/Library.h"
+#include "Lowering/Expand/Expansion.h"
 
 using namespace llvm;
 
@@ -20,8 +20,8 @@ struct Complex {
 
 class ComplexArithmetic {
 public:
-  explicit ComplexArithmetic(LibraryBody &B)
-      : B(B), First(B.F.arg_size() - 4), Float(B.arg(First)->getType()),
+  explicit ComplexArithmetic(Expansion &E)
+      : E(E), First(E.size() - 4), Float(E.arg(First)->getType()),
         Infinity(ConstantFP::getInfinity(Float)),
         Zero(ConstantFP::getZero(Float)) {}
 
@@ -29,60 +29,60 @@ public:
     Complex X = operand(0), Y = operand(1);
     Complex Plain = product(X, Y);
     // Once one factor counts as infinite, a NaN in the other counts as zero.
-    Value *Overflowed = B.getFalse();
+    Value *Overflowed = E.getFalse();
     for (Value *Left : {X.Real, X.Imaginary})
       for (Value *Right : {Y.Real, Y.Imaginary})
         Overflowed =
-            B.CreateOr(isInfinite(B.CreateFMul(Left, Right)), Overflowed);
+            E.CreateOr(isInfinite(E.CreateFMul(Left, Right)), Overflowed);
     Value *XIsInfinite = isInfinite(X), *YIsInfinite = isInfinite(Y);
     Complex FiniteX = withoutNaN(X), FiniteY = withoutNaN(Y);
     X = select(XIsInfinite, direction(X), FiniteX);
     Y = select(YIsInfinite, direction(Y), FiniteY);
-    Value *IsInfinite = B.CreateOr({XIsInfinite, YIsInfinite, Overflowed});
-    Value *Recovers = B.CreateAnd(isLost(Plain), IsInfinite);
+    Value *IsInfinite = E.CreateOr({XIsInfinite, YIsInfinite, Overflowed});
+    Value *Recovers = E.CreateAnd(isLost(Plain), IsInfinite);
     return deliver(select(Recovers, scale(product(X, Y), Infinity), Plain));
   }
 
   Value *divide() {
     Complex X = operand(0), Y = operand(1);
     // A divisor near one cannot overflow or underflow when it is squared.
-    Value *Shift = B.CreateNeg(exponentOf(Y));
+    Value *Shift = E.CreateNeg(exponentOf(Y));
     Complex Near = timesPowerOfTwo(Y, Shift);
     Value *Norm = product(Near, conjugate(Near)).Real;
     Complex Plain = timesPowerOfTwo(
         each(product(X, conjugate(Near)),
-             [&](Value *Part) { return B.CreateFDiv(Part, Norm); }),
+             [&](Value *Part) { return E.CreateFDiv(Part, Norm); }),
         Shift);
 
-    Value *Vanishes = B.CreateAnd({isInfinite(Y), isFinite(X)});
-    Value *Overflows = B.CreateAnd({isInfinite(X), isFinite(Y)});
-    Value *IsByZero = B.CreateFCmpOEQ(Norm, Zero);
+    Value *Vanishes = E.CreateAnd({isInfinite(Y), isFinite(X)});
+    Value *Overflows = E.CreateAnd({isInfinite(X), isFinite(Y)});
+    Value *IsByZero = E.CreateFCmpOEQ(Norm, Zero);
     Complex Heading = direction(X);
     Complex Special = select(
         Vanishes, scale(product(X, conjugate(direction(Y))), Zero), Plain);
     Special = select(
         Overflows, scale(product(Heading, conjugate(Near)), Infinity), Special);
     Special =
-        select(IsByZero, scale(X, B.CreateCopySign(Infinity, Y.Real)), Special);
+        select(IsByZero, scale(X, E.CreateCopySign(Infinity, Y.Real)), Special);
     return deliver(select(isLost(Plain), Special, Plain));
   }
 
 private:
   Complex operand(unsigned Index) {
-    return {B.arg(First + 2 * Index), B.arg(First + 2 * Index + 1)};
+    return {E.arg(First + 2 * Index), E.arg(First + 2 * Index + 1)};
   }
 
   Value *deliver(Complex Z) {
-    Type *Result = B.F.getReturnType();
+    Type *Result = E.type();
     if (Result->isVectorTy())
-      return B.CreateInsertElement(B.CreateVectorSplat(2, Z.Real), Z.Imaginary,
+      return E.CreateInsertElement(E.CreateVectorSplat(2, Z.Real), Z.Imaginary,
                                    1);
     Value *Pair = PoisonValue::get(StructType::get(Float, Float));
-    Pair = B.CreateInsertValue(B.CreateInsertValue(Pair, Z.Real, 0),
+    Pair = E.CreateInsertValue(E.CreateInsertValue(Pair, Z.Real, 0),
                                Z.Imaginary, 1);
     if (!Result->isVoidTy())
       return Pair;
-    B.CreateStore(Pair, B.arg(0));
+    E.CreateStore(Pair, E.arg(0));
     return nullptr;
   }
 
@@ -91,71 +91,71 @@ private:
   }
 
   Complex select(Value *Condition, Complex X, Complex Y) {
-    return {B.CreateSelect(Condition, X.Real, Y.Real),
-            B.CreateSelect(Condition, X.Imaginary, Y.Imaginary)};
+    return {E.CreateSelect(Condition, X.Real, Y.Real),
+            E.CreateSelect(Condition, X.Imaginary, Y.Imaginary)};
   }
 
   Complex scale(Complex Z, Value *Factor) {
-    return each(Z, [&](Value *Part) { return B.CreateFMul(Part, Factor); });
+    return each(Z, [&](Value *Part) { return E.CreateFMul(Part, Factor); });
   }
 
-  Complex conjugate(Complex Z) { return {Z.Real, B.CreateFNeg(Z.Imaginary)}; }
+  Complex conjugate(Complex Z) { return {Z.Real, E.CreateFNeg(Z.Imaginary)}; }
 
   Complex product(Complex X, Complex Y) {
     Complex ByReal = scale(X, Y.Real), ByImaginary = scale(X, Y.Imaginary);
-    return {B.CreateFSub(ByReal.Real, ByImaginary.Imaginary),
-            B.CreateFAdd(ByImaginary.Real, ByReal.Imaginary)};
+    return {E.CreateFSub(ByReal.Real, ByImaginary.Imaginary),
+            E.CreateFAdd(ByImaginary.Real, ByReal.Imaginary)};
   }
 
   Complex timesPowerOfTwo(Complex Z, Value *Exponent) {
-    return each(Z, [&](Value *Part) { return B.CreateLdexp(Part, Exponent); });
+    return each(Z, [&](Value *Part) { return E.CreateLdexp(Part, Exponent); });
   }
 
   /// Returns the exponent of the larger part, or zero if that is not finite.
   Value *exponentOf(Complex Z) {
     Complex Size = each(Z, [&](Value *Part) {
-      return B.CreateUnaryIntrinsic(Intrinsic::fabs, Part);
+      return E.CreateUnaryIntrinsic(Intrinsic::fabs, Part);
     });
-    Value *Larger = B.CreateMaxNum(Size.Real, Size.Imaginary);
-    Larger = B.CreateSelect(B.CreateFCmpOLT(Larger, Infinity), Larger, Zero);
-    return B.CreateExtractValue(
-        B.CreateIntrinsic(Intrinsic::frexp, {Float, B.getInt32Ty()}, {Larger}),
+    Value *Larger = E.CreateMaxNum(Size.Real, Size.Imaginary);
+    Larger = E.CreateSelect(E.CreateFCmpOLT(Larger, Infinity), Larger, Zero);
+    return E.CreateExtractValue(
+        E.CreateIntrinsic(Intrinsic::frexp, {Float, E.getInt32Ty()}, {Larger}),
         1);
   }
 
   /// One for each infinite part and zero for any other, with its sign.
   Complex direction(Complex Z) {
     return each(Z, [&](Value *Part) {
-      return B.CreateCopySign(B.CreateUIToFP(isInfinite(Part), Float), Part);
+      return E.CreateCopySign(E.CreateUIToFP(isInfinite(Part), Float), Part);
     });
   }
 
   Complex withoutNaN(Complex Z) {
     return each(Z, [&](Value *Part) {
-      return B.CreateSelect(isNaN(Part), Zero, Part);
+      return E.CreateSelect(isNaN(Part), Zero, Part);
     });
   }
 
-  Value *isNaN(Value *Part) { return B.CreateFCmpUNO(Part, Part); }
-  Value *isInfinite(Value *Part) { return B.createIsFPClass(Part, fcInf); }
+  Value *isNaN(Value *Part) { return E.CreateFCmpUNO(Part, Part); }
+  Value *isInfinite(Value *Part) { return E.createIsFPClass(Part, fcInf); }
 
   Value *isInfinite(Complex Z) {
     Complex Is = each(Z, [&](Value *Part) { return isInfinite(Part); });
-    return B.CreateOr(Is.Real, Is.Imaginary);
+    return E.CreateOr(Is.Real, Is.Imaginary);
   }
 
   Value *isFinite(Complex Z) {
     Complex Is =
-        each(Z, [&](Value *Part) { return B.createIsFPClass(Part, fcFinite); });
-    return B.CreateAnd(Is.Real, Is.Imaginary);
+        each(Z, [&](Value *Part) { return E.createIsFPClass(Part, fcFinite); });
+    return E.CreateAnd(Is.Real, Is.Imaginary);
   }
 
   Value *isLost(Complex Z) {
     Complex Is = each(Z, [&](Value *Part) { return isNaN(Part); });
-    return B.CreateAnd(Is.Real, Is.Imaginary);
+    return E.CreateAnd(Is.Real, Is.Imaginary);
   }
 
-  LibraryBody &B;
+  Expansion &E;
   /// The first parameter that is a number.
   unsigned First;
   Type *Float;
@@ -165,12 +165,12 @@ private:
 
 } // namespace
 
-Value *defineComplexProduct(LibraryBody &B) {
-  return ComplexArithmetic(B).multiply();
+Value *defineComplexProduct(Expansion &E) {
+  return ComplexArithmetic(E).multiply();
 }
 
-Value *defineComplexQuotient(LibraryBody &B) {
-  return ComplexArithmetic(B).divide();
+Value *defineComplexQuotient(Expansion &E) {
+  return ComplexArithmetic(E).divide();
 }
 
 } // namespace SPIRV

@@ -5,10 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lowering/Expand/Library/Library.h"
-#include "Lowering/Import/Import.h"
+#include "Lowering/Expand/Expansion.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/Calls/FriendlyCalls.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
@@ -17,45 +15,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Value *definePowI(LibraryBody &B) {
-  return B.CreateIntrinsic(B.F.getReturnType(), Intrinsic::powi,
-                           {B.arg(0), B.arg(1)});
+Value *definePowI(Expansion &E) {
+  return E.CreateIntrinsic(E.type(), Intrinsic::powi, {E.arg(0), E.arg(1)});
 }
-
-namespace {
-
-struct LibraryFunction {
-  StringLiteral Name;
-  /// The result and then each parameter: void, an integer, a pointer, a float,
-  /// or a complex number, which may be returned through a pointer.
-  StringLiteral Shape;
-  BodyBuilder *Build;
-};
-
-} // namespace
-
-static constexpr LibraryFunction Library[] = {
-    {"memcmp", "ippi", defineMemCmp},
-    {"bcmp", "ippi", defineMemCmp},
-    {"memchr", "ppii", defineMemChr},
-    {"memcpy", "pppi", defineMemCpy},
-    {"memmove", "pppi", defineMemMove},
-    {"memset", "ppii", defineMemSet},
-    {"strlen", "ip", defineStrLen},
-    {"strnlen", "ipi", defineStrLen},
-    {"strcmp", "ipp", defineStrCmp},
-    {"strncmp", "ippi", defineStrCmp},
-    {"strchr", "ppi", defineStrChr},
-    {"strcpy", "ppp", defineStrCpy},
-    {"stpcpy", "ppp", defineStpCpy},
-    {"__mulhc3", "cffff", defineComplexProduct},
-    {"__mulsc3", "cffff", defineComplexProduct},
-    {"__muldc3", "cffff", defineComplexProduct},
-    {"__divhc3", "cffff", defineComplexQuotient},
-    {"__divsc3", "cffff", defineComplexQuotient},
-    {"__divdc3", "cffff", defineComplexQuotient},
-    {"__powisf2", "ffi", definePowI},
-    {"__powidf2", "ffi", definePowI}};
 
 /// The functions of <math.h> that OpenCL.std has under the same name, by shape.
 static constexpr std::pair<StringLiteral, StringLiteral> MathFunctions[] = {
@@ -69,6 +31,9 @@ static constexpr std::pair<StringLiteral, StringLiteral> MathFunctions[] = {
     {"fffp", "remquo"},
     {"if", "ilogb"}};
 
+/// A shape has a letter for the result and then for each parameter: void, an
+/// integer, a pointer, a float, or a complex number, which may be returned
+/// through a pointer.
 static bool hasShape(const Function &F, StringRef Shape) {
   ArrayRef<Type *> Types = F.getFunctionType()->subtypes();
   Type *Float = Types.back();
@@ -119,18 +84,8 @@ static std::optional<Operation> mathOperation(const Function &F) {
                                    : '?';
   for (auto [Known, Names] : MathFunctions)
     if (Known == Shape && is_contained(split(Names, ' '), Name))
-      return parseFriendlyName(("__spirv_ocl_" + Name).str())->What;
+      return *enumNamed<OpenCLStd>(Name);
   return std::nullopt;
-}
-
-static void define(Function &F, function_ref<BodyBuilder> Build) {
-  LibraryBody B(F);
-  if (Value *Result = Build(B))
-    B.CreateRet(Result);
-  else
-    B.CreateRetVoid();
-  F.setLinkage(GlobalValue::InternalLinkage);
-  F.setSubprogram(nullptr);
 }
 
 /// An ABI passes a complex number in memory, as a vector, or as its two parts.
@@ -142,59 +97,51 @@ static bool takesComplex(const Function &F, Type *Float) {
          F.getParamByValType(0) == StructType::get(Float, Float);
 }
 
-/// Defines \p F if it is cabs or carg.
-static void definePolarPart(Function &F, BuiltinDeclarations &Builtins) {
+bool hasLibraryShape(const Function &F, const ExpansionRule &Rule,
+                     StepContext) {
+  return hasShape(F, Rule.Shape);
+}
+
+/// A library that is linked later may be more exact, and may have a heap.
+static bool hasNoLibrary(const Function &F, StepContext Step) {
+  return Step.Legal.WholeProgram && !F.isVarArg();
+}
+
+bool isOperatorDelete(const Function &F, const ExpansionRule &,
+                      StepContext Step) {
+  return hasNoLibrary(F, Step) && F.getReturnType()->isVoidTy();
+}
+
+bool isMathFunction(const Function &F, const ExpansionRule &,
+                    StepContext Step) {
+  return hasNoLibrary(F, Step) && mathOperation(F);
+}
+
+Value *defineMathFunction(Expansion &E) {
+  return E.builtin(*mathOperation(E.callee()), E.type(),
+                   SmallVector<Value *>(make_pointer_range(E.callee().args())));
+}
+
+bool isPolarPart(const Function &F, const ExpansionRule &, StepContext Step) {
   Type *Float = F.getReturnType();
-  StringRef Name = F.getName();
-  if (!Float->isDoubleTy() && !(Float->isFloatTy() && Name.consume_back("f")))
-    return;
-  if ((Name != "cabs" && Name != "carg") || !takesComplex(F, Float))
-    return;
-  define(F, [&](LibraryBody &B) {
-    OperationCall Call{
-        Name == "cabs" ? OpenCLStd::Hypot : OpenCLStd::Atan2, Float, {}};
-    Value *Whole = B.arg(0);
-    if (Whole->getType()->isPointerTy())
-      Whole = B.CreateAlignedLoad(FixedVectorType::get(Float, 2), Whole,
-                                  F.getDataLayout().getABITypeAlign(Float));
-    for (unsigned Part : {1, 0})
-      Call.Arguments.push_back(F.arg_size() == 2
-                                   ? B.arg(Part)
-                                   : B.CreateExtractElement(Whole, Part));
-    return emitFriendlyCall(B, Builtins, Call);
-  });
+  return hasNoLibrary(F, Step) &&
+         (F.getName().ends_with("f") ? Float->isFloatTy()
+                                     : Float->isDoubleTy()) &&
+         takesComplex(F, Float);
 }
 
-/// Every virtual destructor names operator delete, though nothing is allocated.
-static bool isOperatorDelete(const Function &F) {
-  return F.getReturnType()->isVoidTy() && (F.getName().starts_with("_ZdlPv") ||
-                                           F.getName().starts_with("_ZdaPv"));
-}
-
-void defineLibraryFunctions(Module &M, StepContext Context) {
-  for (const LibraryFunction &Row : Library)
-    if (Function *F = M.getFunction(Row.Name);
-        F && F->isDeclaration() && !F->use_empty() && hasShape(*F, Row.Shape))
-      define(*F, Row.Build);
-  // A library that is linked later may be more exact, and may have a heap.
-  if (!Context.Legal.WholeProgram)
-    return;
-
-  for (Function &F : M) {
-    if (!F.isDeclaration() || F.use_empty() || F.isVarArg())
-      continue;
-    if (isOperatorDelete(F))
-      define(F, [](LibraryBody &) -> Value * { return nullptr; });
-    else if (std::optional<Operation> Math = mathOperation(F))
-      define(F, [&](LibraryBody &B) {
-        OperationCall Call{*Math, F.getReturnType(), {}};
-        for (Argument &Parameter : F.args())
-          Call.Arguments.push_back(&Parameter);
-        return emitFriendlyCall(B, Context.Builtins, Call);
-      });
-    else
-      definePolarPart(F, Context.Builtins);
-  }
+Value *definePolarPart(Expansion &E) {
+  Value *Whole = E.arg(0);
+  if (Whole->getType()->isPointerTy())
+    Whole = E.CreateAlignedLoad(FixedVectorType::get(E.type(), 2), Whole,
+                                E.layout().getABITypeAlign(E.type()));
+  SmallVector<Value *, 2> Parts;
+  for (unsigned Part : {1, 0})
+    Parts.push_back(E.size() == 2 ? E.arg(Part)
+                                  : E.CreateExtractElement(Whole, Part));
+  return E.builtin(E.callee().getName().starts_with("cabs") ? OpenCLStd::Hypot
+                                                            : OpenCLStd::Atan2,
+                   E.type(), Parts);
 }
 
 } // namespace SPIRV

@@ -1,6 +1,6 @@
 //===- Strings.cpp - The functions of <string.h> --------------------------===//
 
-#include "Lowering/Expand/Library/Library.h"
+#include "Lowering/Expand/Expansion.h"
 
 using namespace llvm;
 
@@ -18,120 +18,120 @@ struct Finding {
 
 /// Examines positions from zero on, and returns the first result that is done,
 /// or \p AtLimit. The \p Limit may be null.
-static Value *search(LibraryBody &B, Value *Limit, Value *AtLimit,
+static Value *search(Expansion &E, Value *Limit, Value *AtLimit,
                      function_ref<Finding(Value *Position)> Examine) {
-  Type *Size = Limit ? Limit->getType()
-                     : B.F.getDataLayout().getIndexType(B.arg(0)->getType());
-  BasicBlock *Entry = B.GetInsertBlock();
-  BasicBlock *Head = BasicBlock::Create(B.getContext(), "next", &B.F);
-  BasicBlock *Step = BasicBlock::Create(B.getContext(), "examine", &B.F);
-  BasicBlock *Done = BasicBlock::Create(B.getContext(), "done", &B.F);
-  B.CreateBr(Head);
+  Type *Size =
+      Limit ? Limit->getType() : E.layout().getIndexType(E.arg(0)->getType());
+  BasicBlock *Entry = E.GetInsertBlock();
+  BasicBlock *Head = BasicBlock::Create(E.getContext(), "next", &E.callee());
+  BasicBlock *Step = BasicBlock::Create(E.getContext(), "examine", &E.callee());
+  BasicBlock *Done = BasicBlock::Create(E.getContext(), "done", &E.callee());
+  E.CreateBr(Head);
 
-  B.SetInsertPoint(Head);
-  PHINode *Position = B.CreatePHI(Size, 2, "position");
+  E.SetInsertPoint(Head);
+  PHINode *Position = E.CreatePHI(Size, 2, "position");
   if (Limit)
-    B.CreateCondBr(B.CreateICmpEQ(Position, Limit), Done, Step);
+    E.CreateCondBr(E.CreateICmpEQ(Position, Limit), Done, Step);
   else
-    B.CreateBr(Step);
+    E.CreateBr(Step);
 
-  B.SetInsertPoint(Step);
+  E.SetInsertPoint(Step);
   Finding Found = Examine(Position);
   Position->addIncoming(ConstantInt::get(Size, 0), Entry);
-  Position->addIncoming(B.CreateAdd(Position, ConstantInt::get(Size, 1)), Step);
-  B.CreateCondBr(Found.IsDone, Done, Head);
+  Position->addIncoming(E.CreateAdd(Position, ConstantInt::get(Size, 1)), Step);
+  E.CreateCondBr(Found.IsDone, Done, Head);
 
-  B.SetInsertPoint(Done);
-  PHINode *Result = B.CreatePHI(Found.Result->getType(), 2);
+  E.SetInsertPoint(Done);
+  PHINode *Result = E.CreatePHI(Found.Result->getType(), 2);
   Result->addIncoming(Found.Result, Step);
   if (Limit)
     Result->addIncoming(AtLimit, Head);
   return Result;
 }
 
-static Value *byteAt(LibraryBody &B, unsigned Text, Value *Position) {
-  return B.CreateLoad(B.getInt8Ty(), B.CreatePtrAdd(B.arg(Text), Position));
+static Value *byteAt(Expansion &E, unsigned Text, Value *Position) {
+  return E.CreateLoad(E.getInt8Ty(), E.CreatePtrAdd(E.arg(Text), Position));
 }
 
-static Value *optionalArg(LibraryBody &B, unsigned Index) {
-  return Index < B.F.arg_size() ? B.arg(Index) : nullptr;
+static Value *optionalArg(Expansion &E, unsigned Index) {
+  return Index < E.size() ? E.arg(Index) : nullptr;
 }
 
-static Value *asResult(LibraryBody &B, Value *Pointer) {
-  return B.CreateAddrSpaceCast(Pointer, B.F.getReturnType());
+static Value *asResult(Expansion &E, Value *Pointer) {
+  return E.CreateAddrSpaceCast(Pointer, E.type());
 }
 
-static Value *compare(LibraryBody &B, bool EndsAtZero) {
-  Type *Int = B.F.getReturnType();
-  return search(B, optionalArg(B, 2), ConstantInt::get(Int, 0),
+static Value *compare(Expansion &E, bool EndsAtZero) {
+  Type *Int = E.type();
+  return search(E, optionalArg(E, 2), ConstantInt::get(Int, 0),
                 [&](Value *Position) -> Finding {
                   Value *Left =
-                      B.CreateZExtOrTrunc(byteAt(B, 0, Position), Int);
-                  Value *Difference = B.CreateSub(
-                      Left, B.CreateZExtOrTrunc(byteAt(B, 1, Position), Int));
-                  Value *IsDone = B.CreateIsNotNull(Difference);
+                      E.CreateZExtOrTrunc(byteAt(E, 0, Position), Int);
+                  Value *Difference = E.CreateSub(
+                      Left, E.CreateZExtOrTrunc(byteAt(E, 1, Position), Int));
+                  Value *IsDone = E.CreateIsNotNull(Difference);
                   if (EndsAtZero)
-                    IsDone = B.CreateOr(IsDone, B.CreateIsNull(Left));
+                    IsDone = E.CreateOr(IsDone, E.CreateIsNull(Left));
                   return {IsDone, Difference};
                 });
 }
 
-Value *defineMemCmp(LibraryBody &B) { return compare(B, /*EndsAtZero=*/false); }
-Value *defineStrCmp(LibraryBody &B) { return compare(B, /*EndsAtZero=*/true); }
+Value *defineMemCmp(Expansion &E) { return compare(E, /*EndsAtZero=*/false); }
+Value *defineStrCmp(Expansion &E) { return compare(E, /*EndsAtZero=*/true); }
 
-Value *defineStrLen(LibraryBody &B) {
-  Value *Limit = optionalArg(B, 1);
-  Value *Length = search(B, Limit, Limit, [&](Value *Position) -> Finding {
-    return {B.CreateIsNull(byteAt(B, 0, Position)), Position};
+Value *defineStrLen(Expansion &E) {
+  Value *Limit = optionalArg(E, 1);
+  Value *Length = search(E, Limit, Limit, [&](Value *Position) -> Finding {
+    return {E.CreateIsNull(byteAt(E, 0, Position)), Position};
   });
-  return B.CreateZExtOrTrunc(Length, B.F.getReturnType());
+  return E.CreateZExtOrTrunc(Length, E.type());
 }
 
-static Value *findByte(LibraryBody &B, Value *Limit) {
-  Value *Wanted = B.CreateZExtOrTrunc(B.arg(1), B.getInt8Ty());
-  Value *Null = Constant::getNullValue(B.F.getReturnType());
-  return search(B, Limit, Null, [&](Value *Position) -> Finding {
-    Value *Byte = byteAt(B, 0, Position);
-    Value *IsFound = B.CreateICmpEQ(Byte, Wanted);
-    Value *Address = asResult(B, B.CreatePtrAdd(B.arg(0), Position));
+static Value *findByte(Expansion &E, Value *Limit) {
+  Value *Wanted = E.CreateZExtOrTrunc(E.arg(1), E.getInt8Ty());
+  Value *Null = Constant::getNullValue(E.type());
+  return search(E, Limit, Null, [&](Value *Position) -> Finding {
+    Value *Byte = byteAt(E, 0, Position);
+    Value *IsFound = E.CreateICmpEQ(Byte, Wanted);
+    Value *Address = asResult(E, E.CreatePtrAdd(E.arg(0), Position));
     if (Limit)
       return {IsFound, Address};
-    return {B.CreateOr(IsFound, B.CreateIsNull(Byte)),
-            B.CreateSelect(IsFound, Address, Null)};
+    return {E.CreateOr(IsFound, E.CreateIsNull(Byte)),
+            E.CreateSelect(IsFound, Address, Null)};
   });
 }
 
-Value *defineMemChr(LibraryBody &B) { return findByte(B, B.arg(2)); }
-Value *defineStrChr(LibraryBody &B) { return findByte(B, nullptr); }
+Value *defineMemChr(Expansion &E) { return findByte(E, E.arg(2)); }
+Value *defineStrChr(Expansion &E) { return findByte(E, nullptr); }
 
-Value *defineStpCpy(LibraryBody &B) {
-  return search(B, nullptr, nullptr, [&](Value *Position) -> Finding {
-    Value *Byte = byteAt(B, 1, Position);
-    Value *Address = B.CreatePtrAdd(B.arg(0), Position);
-    B.CreateStore(Byte, Address);
-    return {B.CreateIsNull(Byte), asResult(B, Address)};
+Value *defineStpCpy(Expansion &E) {
+  return search(E, nullptr, nullptr, [&](Value *Position) -> Finding {
+    Value *Byte = byteAt(E, 1, Position);
+    Value *Address = E.CreatePtrAdd(E.arg(0), Position);
+    E.CreateStore(Byte, Address);
+    return {E.CreateIsNull(Byte), asResult(E, Address)};
   });
 }
 
-Value *defineStrCpy(LibraryBody &B) {
-  defineStpCpy(B);
-  return asResult(B, B.arg(0));
+Value *defineStrCpy(Expansion &E) {
+  defineStpCpy(E);
+  return asResult(E, E.arg(0));
 }
 
-Value *defineMemCpy(LibraryBody &B) {
-  B.CreateMemCpy(B.arg(0), Align(), B.arg(1), Align(), B.arg(2));
-  return asResult(B, B.arg(0));
+Value *defineMemCpy(Expansion &E) {
+  E.CreateMemCpy(E.arg(0), Align(), E.arg(1), Align(), E.arg(2));
+  return asResult(E, E.arg(0));
 }
 
-Value *defineMemMove(LibraryBody &B) {
-  B.CreateMemMove(B.arg(0), Align(), B.arg(1), Align(), B.arg(2));
-  return asResult(B, B.arg(0));
+Value *defineMemMove(Expansion &E) {
+  E.CreateMemMove(E.arg(0), Align(), E.arg(1), Align(), E.arg(2));
+  return asResult(E, E.arg(0));
 }
 
-Value *defineMemSet(LibraryBody &B) {
-  B.CreateMemSet(B.arg(0), B.CreateZExtOrTrunc(B.arg(1), B.getInt8Ty()),
-                 B.arg(2), Align());
-  return asResult(B, B.arg(0));
+Value *defineMemSet(Expansion &E) {
+  E.CreateMemSet(E.arg(0), E.CreateZExtOrTrunc(E.arg(1), E.getInt8Ty()),
+                 E.arg(2), Align());
+  return asResult(E, E.arg(0));
 }
 
 } // namespace SPIRV

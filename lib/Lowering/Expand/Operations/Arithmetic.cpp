@@ -1,6 +1,6 @@
 //===- Arithmetic.cpp - Bit fields, dot products, bfloat16 ----------------===//
 
-#include "Lowering/Expand/Operations/Emulation.h"
+#include "Lowering/Expand/Expansion.h"
 
 #include "Lowering/Instructions/SoftFloat.h"
 
@@ -23,120 +23,117 @@ Value *laneOf(IRBuilderBase &B, Value *V, unsigned Lane) {
 
 } // namespace
 
-Value *emulateExtendedArithmetic(CallRewriter &Call, Op Opcode) {
-  IRBuilder<> &B = Call.B;
-  Type *Slot = Call.Call.getParamStructRetType(0);
-  auto *Pair = dyn_cast<StructType>(Slot ? Slot : Call.resultType());
-  Value *X = Call[Call.size() - 2], *Y = Call[Call.size() - 1];
+Value *emulateExtendedArithmetic(Expansion &E) {
+  Type *Slot = E.call().getParamStructRetType(0);
+  auto *Pair = dyn_cast<StructType>(Slot ? Slot : E.type());
+  Value *X = E.arg(E.size() - 2), *Y = E.arg(E.size() - 1);
   Type *Ty = X->getType();
   if (!Pair || !isIntegral(Ty) || Y->getType() != Ty ||
       Pair->elements() != ArrayRef<Type *>{Ty, Ty})
     return nullptr;
   Value *Low, *High;
-  if (Opcode == Op::IAddCarry) {
-    Low = B.CreateAdd(X, Y);
-    High = B.CreateZExt(B.CreateICmpULT(Low, X), Ty);
-  } else if (Opcode == Op::ISubBorrow) {
-    Low = B.CreateSub(X, Y);
-    High = B.CreateZExt(B.CreateICmpULT(X, Y), Ty);
+  if (E.opcode() == Op::IAddCarry) {
+    Low = E.CreateAdd(X, Y);
+    High = E.CreateZExt(E.CreateICmpULT(Low, X), Ty);
+  } else if (E.opcode() == Op::ISubBorrow) {
+    Low = E.CreateSub(X, Y);
+    High = E.CreateZExt(E.CreateICmpULT(X, Y), Ty);
   } else {
-    Low = B.CreateMul(X, Y);
-    High = Call.emit(Opcode == Op::UMulExtended ? OpenCLStd::UMulHi
-                                                : OpenCLStd::SMulHi,
+    Low = E.CreateMul(X, Y);
+    High = E.builtin(E.opcode() == Op::UMulExtended ? OpenCLStd::UMulHi
+                                                    : OpenCLStd::SMulHi,
                      Ty, {X, Y});
   }
-  Value *Half = B.CreateInsertValue(PoisonValue::get(Pair), Low, 0);
-  Value *Both = B.CreateInsertValue(Half, High, 1);
-  return Slot ? B.CreateStore(Both, Call[0]) : Both;
+  Value *Half = E.CreateInsertValue(PoisonValue::get(Pair), Low, 0);
+  Value *Both = E.CreateInsertValue(Half, High, 1);
+  return Slot ? E.CreateStore(Both, E.arg(0)) : Both;
 }
 
-Value *emulateBitField(CallRewriter &Call, Op Opcode) {
-  IRBuilder<> &B = Call.B;
-  Type *Ty = Call.resultType();
-  bool Inserts = Opcode == Op::BitFieldInsert;
-  Value *Base = Call[0], *Offset = Call[1 + Inserts],
-        *Count = Call[2 + Inserts];
+Value *emulateBitField(Expansion &E) {
+  Type *Ty = E.type();
+  bool Inserts = E.opcode() == Op::BitFieldInsert;
+  Value *Base = E.arg(0), *Offset = E.arg(1 + Inserts),
+        *Count = E.arg(2 + Inserts);
   if (!isIntegral(Ty) || Base->getType() != Ty ||
-      Call[Inserts]->getType() != Ty || !Offset->getType()->isIntegerTy() ||
+      E.arg(Inserts)->getType() != Ty || !Offset->getType()->isIntegerTy() ||
       !Count->getType()->isIntegerTy())
     return nullptr;
 
   // An empty field would be shifted by the whole width.
-  Value *IsEmpty = B.CreateIsNull(Count);
+  Value *IsEmpty = E.CreateIsNull(Count);
   for (Value **Amount : {&Offset, &Count}) {
-    *Amount = B.CreateZExtOrTrunc(*Amount, Ty->getScalarType());
+    *Amount = E.CreateZExtOrTrunc(*Amount, Ty->getScalarType());
     if (Ty->isVectorTy())
-      *Amount = B.CreateVectorSplat(lanesOf(Ty), *Amount);
+      *Amount = E.CreateVectorSplat(lanesOf(Ty), *Amount);
   }
   Value *Spare =
-      B.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()), Count);
+      E.CreateSub(ConstantInt::get(Ty, Ty->getScalarSizeInBits()), Count);
   if (Inserts) {
     Value *Mask =
-        B.CreateShl(B.CreateLShr(Constant::getAllOnesValue(Ty), Spare), Offset);
-    Value *Changes = B.CreateXor(Base, B.CreateShl(Call[1], Offset));
-    return B.CreateSelect(IsEmpty, Base,
-                          B.CreateXor(Base, B.CreateAnd(Changes, Mask)));
+        E.CreateShl(E.CreateLShr(Constant::getAllOnesValue(Ty), Spare), Offset);
+    Value *Changes = E.CreateXor(Base, E.CreateShl(E.arg(1), Offset));
+    return E.CreateSelect(IsEmpty, Base,
+                          E.CreateXor(Base, E.CreateAnd(Changes, Mask)));
   }
-  Value *AtTop = B.CreateShl(Base, B.CreateSub(Spare, Offset));
-  return B.CreateSelect(IsEmpty, Constant::getNullValue(Ty),
-                        Opcode == Op::BitFieldSExtract
-                            ? B.CreateAShr(AtTop, Spare)
-                            : B.CreateLShr(AtTop, Spare));
+  Value *AtTop = E.CreateShl(Base, E.CreateSub(Spare, Offset));
+  return E.CreateSelect(IsEmpty, Constant::getNullValue(Ty),
+                        E.opcode() == Op::BitFieldSExtract
+                            ? E.CreateAShr(AtTop, Spare)
+                            : E.CreateLShr(AtTop, Spare));
 }
 
-Value *emulateBitReverse(CallRewriter &Call, Op) {
-  if (!isIntegral(Call.resultType()) || Call[0]->getType() != Call.resultType())
+Value *emulateBitReverse(Expansion &E) {
+  if (!isIntegral(E.type()) || E.arg(0)->getType() != E.type())
     return nullptr;
-  return Call.B.CreateUnaryIntrinsic(Intrinsic::bitreverse, Call[0]);
+  return E.CreateUnaryIntrinsic(Intrinsic::bitreverse, E.arg(0));
 }
 
-Value *emulateDotProduct(CallRewriter &Call, Op Opcode) {
-  IRBuilder<> &B = Call.B;
-  Type *Ty = Call.resultType(), *Factors = Call[0]->getType();
-  bool Accumulates =
-      is_contained({Op::SDotAccSat, Op::UDotAccSat, Op::SUDotAccSat}, Opcode);
-  bool IsUnsigned = Opcode == Op::UDot || Opcode == Op::UDotAccSat;
-  bool IsSigned = Opcode == Op::SDot || Opcode == Op::SDotAccSat;
+Value *emulateDotProduct(Expansion &E) {
+  Type *Ty = E.type(), *Factors = E.arg(0)->getType();
+  bool Accumulates = is_contained(
+      {Op::SDotAccSat, Op::UDotAccSat, Op::SUDotAccSat}, E.opcode());
+  bool IsUnsigned = E.opcode() == Op::UDot || E.opcode() == Op::UDotAccSat;
+  bool IsSigned = E.opcode() == Op::SDot || E.opcode() == Op::SDotAccSat;
   if (!isIntegral(Ty) || Ty->isVectorTy() || !isIntegral(Factors) ||
-      Call[1]->getType() != Factors ||
+      E.arg(1)->getType() != Factors ||
       !(Factors->isVectorTy() || Factors->isIntegerTy(32)) ||
-      (Accumulates && Call[2]->getType() != Ty))
+      (Accumulates && E.arg(2)->getType() != Ty))
     return nullptr;
 
   Value *Sum = nullptr;
   unsigned Lanes = Factors->isVectorTy() ? lanesOf(Factors) : 4;
   for (unsigned Lane = 0; Lane < Lanes; ++Lane) {
-    Value *Left = B.CreateIntCast(laneOf(B, Call[0], Lane), Ty, !IsUnsigned);
-    Value *Right = B.CreateIntCast(laneOf(B, Call[1], Lane), Ty, IsSigned);
-    Value *Product = B.CreateMul(Left, Right);
-    Sum = Sum ? B.CreateAdd(Sum, Product) : Product;
+    Value *Left = E.CreateIntCast(laneOf(E, E.arg(0), Lane), Ty, !IsUnsigned);
+    Value *Right = E.CreateIntCast(laneOf(E, E.arg(1), Lane), Ty, IsSigned);
+    Value *Product = E.CreateMul(Left, Right);
+    Sum = Sum ? E.CreateAdd(Sum, Product) : Product;
   }
   // Only the last addition saturates; an earlier overflow is undefined.
   if (!Accumulates)
     return Sum;
-  return B.CreateBinaryIntrinsic(
-      IsUnsigned ? Intrinsic::uadd_sat : Intrinsic::sadd_sat, Sum, Call[2]);
+  return E.CreateBinaryIntrinsic(
+      IsUnsigned ? Intrinsic::uadd_sat : Intrinsic::sadd_sat, Sum, E.arg(2));
 }
 
-Value *emulateNarrowFloat(CallRewriter &Call, Op Opcode) {
-  IRBuilder<> &B = Call.B;
+Value *emulateNarrowFloat(Expansion &E) {
   constexpr unsigned BFloatDrops = 16, TensorFloatDrops = 13;
-  Type *From = Call[0]->getType(), *To = Call.resultType();
-  Type *Floats = From->getWithNewType(B.getFloatTy());
-  Type *Shorts = From->getWithNewType(B.getInt16Ty());
+  Type *From = E.arg(0)->getType(), *To = E.type();
+  Type *Floats = From->getWithNewType(E.getFloatTy());
+  Type *Shorts = From->getWithNewType(E.getInt16Ty());
   if (!isNumeric(From))
     return nullptr;
-  if (Opcode == Op::ConvertBF16ToFINTEL && From == Shorts && To == Floats)
-    return B.CreateBitCast(
-        B.CreateShl(B.CreateZExt(Call[0], From->getWithNewBitWidth(32)),
+  if (E.opcode() == Op::ConvertBF16ToFINTEL && From == Shorts && To == Floats)
+    return E.CreateBitCast(
+        E.CreateShl(E.CreateZExt(E.arg(0), From->getWithNewBitWidth(32)),
                     BFloatDrops),
         To);
-  if (Opcode == Op::ConvertFToBF16INTEL && From == Floats && To == Shorts)
-    return B.CreateTrunc(
-        B.CreateLShr(roundFloatBits(B, Call[0], BFloatDrops), BFloatDrops), To);
-  if (Opcode == Op::RoundFToTF32INTEL && From == Floats && To == Floats)
-    return B.CreateBitCast(
-        B.CreateAnd(roundFloatBits(B, Call[0], TensorFloatDrops),
+  if (E.opcode() == Op::ConvertFToBF16INTEL && From == Floats && To == Shorts)
+    return E.CreateTrunc(
+        E.CreateLShr(roundFloatBits(E, E.arg(0), BFloatDrops), BFloatDrops),
+        To);
+  if (E.opcode() == Op::RoundFToTF32INTEL && From == Floats && To == Floats)
+    return E.CreateBitCast(
+        E.CreateAnd(roundFloatBits(E, E.arg(0), TensorFloatDrops),
                     ~0U << TensorFloatDrops),
         To);
   return nullptr;

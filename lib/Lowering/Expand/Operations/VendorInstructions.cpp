@@ -1,6 +1,6 @@
 //===- VendorInstructions.cpp - Emulates vendors' instructions ------------===//
 
-#include "Lowering/Expand/Operations/Emulation.h"
+#include "Lowering/Expand/Expansion.h"
 #include "Lowering/Expand/Operations/SmallFloats.h"
 #include "Mapping/Extensions/FormatConversions.h"
 
@@ -13,10 +13,9 @@ namespace SPIRV {
 namespace {
 
 /// Whether the first \p Count arguments have the type of the result.
-bool takesResultType(const CallRewriter &Call, unsigned Count) {
-  return all_of(seq(Count), [&](unsigned At) {
-    return Call[At]->getType() == Call.resultType();
-  });
+bool takesResultType(const Expansion &E, unsigned Count) {
+  return all_of(seq(Count),
+                [&](unsigned At) { return E.arg(At)->getType() == E.type(); });
 }
 
 /// Recurses on the last input, which selects the table's high half when set.
@@ -71,97 +70,93 @@ Complex divide(IRBuilderBase &B, Complex Left, Complex Right) {
 
 } // namespace
 
-Value *emulateBitcastExtract(CallRewriter &Call, Op) {
-  return extractBits(Call.B, Call[0], Call[1], Call.resultType());
+Value *emulateBitcastExtract(Expansion &E) {
+  return extractBits(E, E.arg(0), E.arg(1), E.type());
 }
 
-Value *emulateBitwiseFunction(CallRewriter &Call, Op) {
-  auto *Table = dyn_cast<ConstantInt>(Call[3]);
-  if (!Table || !Call.resultType()->isIntOrIntVectorTy() ||
-      !takesResultType(Call, 3))
+Value *emulateBitwiseFunction(Expansion &E) {
+  auto *Table = dyn_cast<ConstantInt>(E.arg(3));
+  if (!Table || !E.type()->isIntOrIntVectorTy() || !takesResultType(E, 3))
     return nullptr;
-  return applyTruthTable(Call.B, Table->getLimitedValue(),
-                         {Call[0], Call[1], Call[2]}, Call.resultType());
+  return applyTruthTable(E, Table->getLimitedValue(),
+                         {E.arg(0), E.arg(1), E.arg(2)}, E.type());
 }
 
-Value *emulateClampToInteger(CallRewriter &Call, Op) {
-  Type *From = Call[0]->getType(), *To = Call.resultType();
+Value *emulateClampToInteger(Expansion &E) {
+  Type *From = E.arg(0)->getType(), *To = E.type();
   if (!From->isFPOrFPVectorTy() || !To->isIntOrIntVectorTy() ||
       From->getWithNewType(To->getScalarType()) != To)
     return nullptr;
-  return roundAndClamp(Call.B, Call[0], To);
+  return roundAndClamp(E, E.arg(0), To);
 }
 
-Value *emulateComplexArithmetic(CallRewriter &Call, Op Opcode) {
-  IRBuilder<> &B = Call.B;
-  unsigned Lanes = lanesOf(Call.resultType());
-  if (!Call.resultType()->isFPOrFPVectorTy() || Lanes % 2 != 0 ||
-      !takesResultType(Call, 2))
+Value *emulateComplexArithmetic(Expansion &E) {
+  unsigned Lanes = lanesOf(E.type());
+  if (!E.type()->isFPOrFPVectorTy() || Lanes % 2 != 0 || !takesResultType(E, 2))
     return nullptr;
   auto Split = [&](Value *Pairs) -> Complex {
-    return {B.CreateShuffleVector(Pairs, createStrideMask(0, 2, Lanes / 2)),
-            B.CreateShuffleVector(Pairs, createStrideMask(1, 2, Lanes / 2))};
+    return {E.CreateShuffleVector(Pairs, createStrideMask(0, 2, Lanes / 2)),
+            E.CreateShuffleVector(Pairs, createStrideMask(1, 2, Lanes / 2))};
   };
-  Complex Left = Split(Call[0]), Right = Split(Call[1]);
-  Complex Result = Opcode == Op::ComplexFMulINTEL ? multiply(B, Left, Right)
-                                                  : divide(B, Left, Right);
-  return B.CreateShuffleVector(Result.Real, Result.Imaginary,
+  Complex Left = Split(E.arg(0)), Right = Split(E.arg(1));
+  Complex Result = E.opcode() == Op::ComplexFMulINTEL ? multiply(E, Left, Right)
+                                                      : divide(E, Left, Right);
+  return E.CreateShuffleVector(Result.Real, Result.Imaginary,
                                createInterleaveMask(Lanes / 2, 2));
 }
 
-Value *emulatePredicatedAccess(CallRewriter &Call, Op Opcode) {
-  IRBuilder<> &B = Call.B;
-  bool IsLoad = Opcode == Op::PredicatedLoadINTEL;
-  Value *Predicate = Call[IsLoad ? 1 : 2], *Data = Call[IsLoad ? 2 : 1];
+Value *emulatePredicatedAccess(Expansion &E) {
+  bool IsLoad = E.opcode() == Op::PredicatedLoadINTEL;
+  Value *Predicate = E.arg(IsLoad ? 1 : 2), *Data = E.arg(IsLoad ? 2 : 1);
   Type *Ty = Data->getType();
-  if (!Call[0]->getType()->isPointerTy() ||
+  if (!E.arg(0)->getType()->isPointerTy() ||
       !Predicate->getType()->isIntegerTy(1) ||
       !(Ty->isIntOrIntVectorTy() || Ty->isFPOrFPVectorTy()) ||
-      Call.resultType() != (IsLoad ? Ty : B.getVoidTy()))
+      E.type() != (IsLoad ? Ty : E.getVoidTy()))
     return nullptr;
 
   auto LiteralAt = [&](unsigned At, uint64_t Absent) -> uint64_t {
-    if (At >= Call.size())
+    if (At >= E.size())
       return Absent;
-    auto *Literal = dyn_cast<ConstantInt>(Call[At]);
+    auto *Literal = dyn_cast<ConstantInt>(E.arg(At));
     return Literal ? Literal->getLimitedValue() : UINT64_MAX;
   };
   uint64_t Mask = LiteralAt(3, 0);
   // The pointer may be one to a single component.
   uint64_t Alignment = Mask & MemoryAccess::Aligned
                            ? LiteralAt(4, 0)
-                           : Call.Call.getDataLayout()
+                           : E.call()
+                                 .getDataLayout()
                                  .getABITypeAlign(Ty->getScalarType())
                                  .value();
   if ((Mask & ~uint64_t(MemoryAccess::Aligned | MemoryAccess::Nontemporal)) ||
       !isPowerOf2_64(Alignment) || !isUInt<32>(Alignment))
     return nullptr;
 
-  BasicBlock *Skipping = Call.Call.getParent();
-  B.SetInsertPoint(SplitBlockAndInsertIfThen(Predicate, &Call.Call,
+  BasicBlock *Skipping = E.call().getParent();
+  E.SetInsertPoint(SplitBlockAndInsertIfThen(Predicate, &E.call(),
                                              /*Unreachable=*/false));
   if (!IsLoad)
-    return B.CreateAlignedStore(Data, Call[0], Align(Alignment));
-  LoadInst *Load = B.CreateAlignedLoad(Ty, Call[0], Align(Alignment));
-  B.SetInsertPoint(&Call.Call);
-  PHINode *Result = B.CreatePHI(Ty, 2);
+    return E.CreateAlignedStore(Data, E.arg(0), Align(Alignment));
+  LoadInst *Load = E.CreateAlignedLoad(Ty, E.arg(0), Align(Alignment));
+  E.SetInsertPoint(&E.call());
+  PHINode *Result = E.CreatePHI(Ty, 2);
   Result->addIncoming(Load, Load->getParent());
   Result->addIncoming(Data, Skipping);
   return Result;
 }
 
-Value *emulateSigmoid(CallRewriter &Call, Op) {
-  IRBuilder<> &B = Call.B;
-  Type *Ty = Call.resultType();
-  if (!takesResultType(Call, 1) ||
+Value *emulateSigmoid(Expansion &E) {
+  Type *Ty = E.type();
+  if (!takesResultType(E, 1) ||
       !(Ty->getScalarType()->isHalfTy() || Ty->getScalarType()->isFloatTy()))
     return nullptr;
   // In half, the power overflows while the result is still above zero.
-  Type *Floats = Ty->getWithNewType(B.getFloatTy());
-  Value *Power = B.CreateUnaryIntrinsic(
-      Intrinsic::exp, B.CreateFNeg(B.CreateFPExt(Call[0], Floats)));
+  Type *Floats = Ty->getWithNewType(E.getFloatTy());
+  Value *Power = E.CreateUnaryIntrinsic(
+      Intrinsic::exp, E.CreateFNeg(E.CreateFPExt(E.arg(0), Floats)));
   Constant *One = ConstantFP::get(Floats, 1);
-  return B.CreateFPTrunc(B.CreateFDiv(One, B.CreateFAdd(One, Power)), Ty);
+  return E.CreateFPTrunc(E.CreateFDiv(One, E.CreateFAdd(One, Power)), Ty);
 }
 
 } // namespace SPIRV

@@ -1,6 +1,7 @@
 //===- BuiltinValues.cpp - Calls that name a variable or a constant -------===//
 
 #include "Lowering/Import/BuiltinVariables.h"
+#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRVWriter/Emit/Code/Calls.h"
@@ -37,7 +38,7 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
   Id &Declared = W.BuiltinVariables[Word(Variable)];
   if (!Declared) {
     Declared = createVariable(W, StorageClass::Input, Held);
-    std::string Symbol = ("__spirv_BuiltIn" + Name).str();
+    std::string Symbol = builtinVariableName(Name);
     W.name(Declared, Symbol);
     OpDecorate::create(W.B, Declared, Decoration::BuiltIn, {Variable});
     OpDecorate::create(W.B, Declared, Decoration::Constant);

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/Emit/Code/Calls.h"
 
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Extensions/FormatConversions.h"
 #include "Mapping/Linking/LinkedIR.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
@@ -33,9 +34,8 @@ static const ModuleWriter::Declaration &classify(ModuleWriter &W,
   if (Known)
     return *Known;
   Known = std::make_unique<ModuleWriter::Declaration>();
-  std::optional<FriendlyName> Name = parseFriendlyName(Callee.getName());
-  if (Name && isCallable(Name->What))
-    *Known = {Name,
+  if (auto What = OperationInst::declaredBy(&Callee); What && isCallable(*What))
+    *Known = {What,
               mangledParameterTypes(
                   Callee, W.Allowed.allows(
                               Capability::ArbitraryPrecisionIntegersINTEL))};

@@ -1,9 +1,9 @@
 //===- Operations.cpp - Writes __spirv_ calls as instructions -------------===//
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Extensions/ArbitraryPrecision.h"
 #include "Mapping/Linking/LinkedIR.h"
-#include "Mapping/OpaqueTypes.h"
 #include "Mapping/OpenCL/Texels.h"
 #include "SPIRV/DecorationTargets.h"
 #include "SPIRV/Extensions/VendorInstructions.h"
@@ -24,7 +24,7 @@ class OperationWriter {
 public:
   OperationWriter(FunctionWriter &F, const CallInst &Call,
                   const ModuleWriter::Declaration &Callee)
-      : F(F), W(F.W), Call(Call), Callee(Callee), What(Callee.Builtin->What),
+      : F(F), W(F.W), Call(Call), Callee(Callee), What(*Callee.Builtin),
         Rules(What.isExtended() ? rulesOf(OpenCLStd(What.Number))
                                 : rulesOf(What.Opcode)),
         Result(Call.getType()) {
@@ -111,17 +111,9 @@ private:
 
   /// The operand that tells the sign of the texel, if the mangled name does.
   Word texelSignInName(bool Writes) const {
-    StringRef Name = Call.getCalledOperand()->getName();
-    std::optional<bool> IsUnsigned;
-    if (Writes) {
-      if (auto Parameters = demangleParameters(W.Context, Name);
-          Parameters && Parameters->size() > TexelAt)
-        IsUnsigned = (*Parameters)[TexelAt].IsUnsigned;
-    } else if (Name.contains("_R")) {
-      IsUnsigned = Callee.Builtin->ReturnsUnsigned;
-    } else if (auto Returned = demangleResult(W.Context, Name)) {
-      IsUnsigned = Returned->IsUnsigned;
-    }
+    OperationInst Typed(Call, What);
+    std::optional<bool> IsUnsigned =
+        Writes ? Typed.isOperandUnsigned(TexelAt) : Typed.isResultUnsigned();
     if (!IsUnsigned)
       return 0;
     return *IsUnsigned ? ImageOperands::ZeroExtend : ImageOperands::SignExtend;
@@ -338,8 +330,9 @@ private:
   Id pointeeAt(unsigned At) {
     if (Id Earlier = sharedPointee(At - First))
       return Earlier;
-    Type *Pointee = What.isExtended() ? extendedPointee(At - First)
-                                      : corePointee(At - First);
+    Type *Pointee =
+        specifiedPointee(What, At - First, Result,
+                         [&](unsigned Other) { return typeOfOperand(Other); });
     if (!Pointee)
       Pointee = Call.getParamByValType(At);
     if (!Pointee && At < Callee.Parameters.size() && Callee.Parameters[At])
@@ -358,54 +351,6 @@ private:
                                              What.Opcode)) ||
                     (At == 2 && What.Opcode == Op::GroupAsyncCopy);
     return IsSecond ? W.Types.pointeeOf(W.Out.typeOf(Operands.back())) : 0;
-  }
-
-  Type *corePointee(unsigned At) const {
-    auto Opaque = [&](Op Opcode) { return getOpaqueType(W.Context, Opcode); };
-    switch (What.Opcode) {
-    case Op::AtomicFlagClear:
-    case Op::AtomicFlagTestAndSet:
-      return Type::getInt32Ty(W.Context);
-    case Op::AtomicStore:
-      return At == 0 ? typeOfOperand(3) : nullptr;
-    case Op::Store:
-    case Op::PredicatedStoreINTEL:
-      return typeOfOperand(1);
-    case Op::Load:
-    case Op::PredicatedLoadINTEL:
-      return Result;
-    case Op::GroupWaitEvents:
-      return Opaque(Op::TypeEvent);
-    case Op::EnqueueMarker:
-      return At == 2 || At == 3 ? Opaque(Op::TypeDeviceEvent) : nullptr;
-    case Op::EnqueueKernel:
-      return At == 4 || At == 5 ? Opaque(Op::TypeDeviceEvent) : nullptr;
-    default:
-      return What.token().Class == InstClass::Atomic && At == 0 ? Result
-                                                                : nullptr;
-    }
-  }
-
-  Type *extendedPointee(unsigned At) const {
-    switch (OpenCLStd(What.Number)) {
-    case OpenCLStd::Fract:
-    case OpenCLStd::Modf:
-    case OpenCLStd::Sincos:
-      return Result;
-    case OpenCLStd::Frexp:
-    case OpenCLStd::LgammaR:
-    case OpenCLStd::Remquo:
-      return Result->getWithNewType(Type::getInt32Ty(W.Context));
-    case OpenCLStd::Vloadn:
-      return Result->getScalarType();
-    case OpenCLStd::Vstoren:
-      return typeOfOperand(0)->getScalarType();
-    case OpenCLStd::Printf:
-      return At == 0 ? Type::getInt8Ty(W.Context) : nullptr;
-    default:
-      return What.token().name().contains("_half") ? Type::getHalfTy(W.Context)
-                                                   : nullptr;
-    }
   }
 
   FunctionWriter &F;
@@ -429,7 +374,7 @@ private:
 /// false for any other call, and where the name gives no pointee.
 static bool writeUntypedPrefetch(FunctionWriter &F, const CallInst &Call,
                                  const ModuleWriter::Declaration &Callee) {
-  const Operation &What = Callee.Builtin->What;
+  const Operation &What = *Callee.Builtin;
   if (!F.W.Types.usesUntypedPointers() || !What.isExtended() ||
       OpenCLStd(What.Number) != OpenCLStd::Prefetch || Call.arg_size() != 2 ||
       Callee.Parameters.empty() || !Callee.Parameters.front())
@@ -451,7 +396,7 @@ static bool writeUntypedPrefetch(FunctionWriter &F, const CallInst &Call,
 
 Id writeOperation(FunctionWriter &F, const CallInst &Call,
                   const ModuleWriter::Declaration &Callee) {
-  const Operation &What = Callee.Builtin->What;
+  const Operation &What = *Callee.Builtin;
   if (What.isVariable())
     return writeBuiltinVariable(F, Call, BuiltIn(What.Number));
   if (std::optional<Id> Variant = writeVariantCall(F, Call, What.Opcode))

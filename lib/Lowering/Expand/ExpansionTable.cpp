@@ -1,15 +1,18 @@
-//===- IntrinsicTable.cpp - What becomes of each intrinsic ----------------===//
+//===- ExpansionTable.cpp - The calls that become simpler code ------------===//
 //
-// Every target-independent intrinsic has a row. docs/intrinsics.md is
-// generated from them.
+// A row says what it replaces, when that is needed, and which function builds
+// the code. The rows of a stage stand together, and the first that fits counts.
+// Every target-independent intrinsic has a row, and docs/intrinsics.md is
+// generated from those.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Lowering/Expand/IntrinsicTable.h"
+#include "Lowering/Expand/ExpansionTable.h"
 
 #include "Lowering/Expand/Expansion.h"
 #include "Lowering/Instructions/Rounding.h"
 #include "Lowering/Types/Types.h"
+#include "SPIRV/Target.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -76,7 +79,7 @@ static bool isImported(const IntrinsicInst &Call, const Legality &Legal) {
 static Value *firstArgument(Expansion &E) { return E.arg(0); }
 /// Nothing is moved across an operation that allows no rearranging.
 static Value *strictArgument(Expansion &E) {
-  SmallVector<Value *> Neighbours(E.Call.users());
+  SmallVector<Value *> Neighbours(E.intrinsic().users());
   Neighbours.push_back(E.arg(0));
   for (Value *Next : Neighbours)
     if (auto *I = dyn_cast<Instruction>(Next); I && isa<FPMathOperator>(I)) {
@@ -111,7 +114,7 @@ static Value *nearestMode(Expansion &E) {
 }
 
 static Value *removeFromBundles(Expansion &E) {
-  for (User *U : make_early_inc_range(E.Call.users())) {
+  for (User *U : make_early_inc_range(E.intrinsic().users())) {
     auto *Old = cast<CallBase>(U);
     CallBase *New = CallBase::removeOperandBundle(
         Old, LLVMContext::OB_convergencectrl, Old->getIterator());
@@ -121,29 +124,158 @@ static Value *removeFromBundles(Expansion &E) {
   return nullptr;
 }
 
-static constexpr IntrinsicRule translated(StringLiteral Names,
+static Value *nothing(Expansion &) { return nullptr; }
+static Value *dropHint(Expansion &E) {
+  return E.type()->isVoidTy() ? &E.call() : nullptr;
+}
+
+static bool isLacking(const Function &, const ExpansionRule &Rule,
+                      StepContext Step) {
+  return !Step.Allowed.allows(Rule.What.operation().token());
+}
+
+/// Few drivers take SPIR-V 1.6, so a dot product alone does not ask for it.
+static bool raisesVersion(const Function &, const ExpansionRule &Rule,
+                          StepContext Step) {
+  return !Step.Allowed.forHints().allows(Rule.What.operation().token());
+}
+
+static bool isMishandled(const Function &, const ExpansionRule &,
+                         StepContext Step) {
+  return Step.Allowed.heeds(ConsumerRule::NoExtendedArithmetic);
+}
+
+/// The source of a broadcast may be a run-time value only from SPIR-V 1.5 on.
+static bool needsConstantSource(const Function &, const ExpansionRule &,
+                                StepContext Step) {
+  return !Step.Allowed.forHints().allows(VersionNumber::SPIRV_1_5);
+}
+
+/// Without a shuffle, the error had better name what the instruction needs.
+template <NeedTest *IsNeeded = isLacking>
+static bool byShuffle(const Function &F, const ExpansionRule &Rule,
+                      StepContext Step) {
+  return IsNeeded(F, Rule, Step) &&
+         (Step.Allowed.allows(Op::GroupNonUniformShuffle) ||
+          Step.Allowed.allows(Op::SubgroupShuffleINTEL));
+}
+
+static constexpr ExpansionRule emulated(OperationCode What, Expander *Expand,
+                                        NeedTest *IsNeeded = isLacking) {
+  return {Stage::Operations, "", Expand, IsNeeded, What};
+}
+
+static constexpr ExpansionRule library(StringLiteral Names, StringLiteral Shape,
+                                       Expander *Body) {
+  return {Stage::Library, Names, Body, hasLibraryShape, Op::Nop, Shape};
+}
+
+static constexpr ExpansionRule intrinsic(Treatment How, StringLiteral Names,
+                                         StringLiteral Note, Expander *Expand,
+                                         StayTest *Stays = nullptr) {
+  return {
+      Stage::Intrinsics, Names, Expand, nullptr, Op::Nop, "", Stays, How, Note};
+}
+
+static constexpr ExpansionRule translated(StringLiteral Names,
                                           StringLiteral Note,
                                           StayTest *Stays = always,
                                           Expander *Otherwise = nullptr) {
-  return {Treatment::Translated, Names, Note, Otherwise, Stays};
+  return intrinsic(Treatment::Translated, Names, Note, Otherwise, Stays);
 }
 
-static constexpr IntrinsicRule expanded(StringLiteral Names, StringLiteral Note,
+static constexpr ExpansionRule expanded(StringLiteral Names, StringLiteral Note,
                                         Expander *Expand) {
-  return {Treatment::Expanded, Names, Note, Expand};
+  return intrinsic(Treatment::Expanded, Names, Note, Expand);
 }
 
-static constexpr IntrinsicRule dropped(StringLiteral Names, StringLiteral Note,
+static constexpr ExpansionRule dropped(StringLiteral Names, StringLiteral Note,
                                        Expander *Result = nullptr) {
-  return {Treatment::Dropped, Names, Note, Result};
+  return intrinsic(Treatment::Dropped, Names, Note, Result);
 }
 
-static constexpr IntrinsicRule refused(StringLiteral Names,
+static constexpr ExpansionRule refused(StringLiteral Names,
                                        StringLiteral Reason) {
-  return {Treatment::Refused, Names, Reason, nullptr, isImported};
+  return intrinsic(Treatment::Refused, Names, Reason, nullptr, isImported);
 }
 
-static constexpr IntrinsicRule Rules[] = {
+static constexpr ExpansionRule Rules[] = {
+    emulated(Op::BitFieldInsert, emulateBitField),
+    emulated(Op::BitFieldSExtract, emulateBitField),
+    emulated(Op::BitFieldUExtract, emulateBitField),
+    emulated(Op::BitReverse, emulateBitReverse),
+    emulated(Op::IAddCarry, emulateExtendedArithmetic, isMishandled),
+    emulated(Op::ISubBorrow, emulateExtendedArithmetic, isMishandled),
+    emulated(Op::UMulExtended, emulateExtendedArithmetic, isMishandled),
+    emulated(Op::SMulExtended, emulateExtendedArithmetic, isMishandled),
+    emulated(Op::SDot, emulateDotProduct, raisesVersion),
+    emulated(Op::UDot, emulateDotProduct, raisesVersion),
+    emulated(Op::SUDot, emulateDotProduct, raisesVersion),
+    emulated(Op::SDotAccSat, emulateDotProduct, raisesVersion),
+    emulated(Op::UDotAccSat, emulateDotProduct, raisesVersion),
+    emulated(Op::SUDotAccSat, emulateDotProduct, raisesVersion),
+    emulated(Op::ConvertFToBF16INTEL, emulateNarrowFloat),
+    emulated(Op::ConvertBF16ToFINTEL, emulateNarrowFloat),
+    emulated(Op::RoundFToTF32INTEL, emulateNarrowFloat),
+    emulated(Op::AtomicFAddEXT, emulateFloatAtomic, lacksFloatAtomic),
+    emulated(Op::AtomicFMinEXT, emulateFloatAtomic, lacksFloatAtomic),
+    emulated(Op::AtomicFMaxEXT, emulateFloatAtomic, lacksFloatAtomic),
+    emulated(Op::ControlBarrierArriveINTEL, emulateSplitBarrier),
+    emulated(Op::ControlBarrierWaitINTEL, emulateSplitBarrier),
+    emulated(Op::GroupLogicalAndKHR, emulateLogicalCollective),
+    emulated(Op::GroupLogicalOrKHR, emulateLogicalCollective),
+    emulated(Op::GroupLogicalXorKHR, emulateLogicalCollective),
+    emulated(Op::GroupNonUniformRotateKHR, emulateRotate, byShuffle<>),
+    emulated(Op::GroupNonUniformBroadcast, emulateBroadcast,
+             byShuffle<needsConstantSource>),
+    emulated(Op::GroupNonUniformShuffle, emulateCoreShuffle, byShuffle<>),
+    emulated(Op::GroupNonUniformShuffleXor, emulateCoreShuffle, byShuffle<>),
+    emulated(Op::GroupNonUniformShuffleUp, emulateCoreShuffle, byShuffle<>),
+    emulated(Op::GroupNonUniformShuffleDown, emulateCoreShuffle, byShuffle<>),
+    emulated(Op::SubgroupShuffleINTEL, emulateShuffle, byShuffle<>),
+    emulated(Op::SubgroupShuffleXorINTEL, emulateShuffle, byShuffle<>),
+    emulated(Op::SubgroupShuffleUpINTEL, emulateShuffle, byShuffle<>),
+    emulated(Op::SubgroupShuffleDownINTEL, emulateShuffle, byShuffle<>),
+    emulated(Op::SubgroupBlockReadINTEL, emulateBlockAccess),
+    emulated(Op::SubgroupBlockWriteINTEL, emulateBlockAccess),
+    emulated(Op::BitcastExtractEXT, emulateBitcastExtract),
+    emulated(Op::BitwiseFunctionINTEL, emulateBitwiseFunction),
+    emulated(Op::ClampConvertFToSINTEL, emulateClampToInteger),
+    emulated(Op::ComplexFMulINTEL, emulateComplexArithmetic),
+    emulated(Op::ComplexFDivINTEL, emulateComplexArithmetic),
+    emulated(Op::FSigmoidINTEL, emulateSigmoid),
+    emulated(Op::PredicatedLoadINTEL, emulatePredicatedAccess),
+    emulated(Op::PredicatedStoreINTEL, emulatePredicatedAccess),
+    emulated(Op::CooperativeMatrixPrefetchINTEL, dropHint),
+    emulated(Op::SubgroupBlockPrefetchINTEL, dropHint),
+    emulated(Op::Subgroup2DBlockPrefetchINTEL, dropHint),
+
+    {Stage::FloatBuiltins, "llvm.fpbuiltin.*", expandFloatBuiltin,
+     isFloatBuiltin},
+    {Stage::FormatConversions, "*", expandFormatConversion, isFormatConversion},
+
+    library("memcmp bcmp", "ippi", defineMemCmp),
+    library("memchr", "ppii", defineMemChr),
+    library("memcpy", "pppi", defineMemCpy),
+    library("memmove", "pppi", defineMemMove),
+    library("memset", "ppii", defineMemSet),
+    library("strlen", "ip", defineStrLen),
+    library("strnlen", "ipi", defineStrLen),
+    library("strcmp", "ipp", defineStrCmp),
+    library("strncmp", "ippi", defineStrCmp),
+    library("strchr", "ppi", defineStrChr),
+    library("strcpy", "ppp", defineStrCpy),
+    library("stpcpy", "ppp", defineStpCpy),
+    library("__mulhc3 __mulsc3 __muldc3", "cffff", defineComplexProduct),
+    library("__divhc3 __divsc3 __divdc3", "cffff", defineComplexQuotient),
+    library("__powisf2 __powidf2", "ffi", definePowI),
+    // Every virtual destructor names operator delete, though nothing allocates.
+    {Stage::Library, "_ZdlPv* _ZdaPv*", nothing, isOperatorDelete},
+    {Stage::Library, "cabs cabsf carg cargf", definePolarPart, isPolarPart},
+    {Stage::Library, "*", defineMathFunction, isMathFunction},
+    {Stage::AtomicLibrary, "__atomic_*", expandAtomicLibraryCall,
+     isAtomicLibraryFunction},
+
     translated("lifetime.start lifetime.end",
                "`OpLifetimeStart`, `OpLifetimeStop`", marksAlloca),
     translated("fmuladd", "`mad`, or a multiplication and an addition",
@@ -298,10 +430,10 @@ static constexpr IntrinsicRule Rules[] = {
     expanded("loop.dependence.*",
              "a comparison with the distance of the pointers",
              expandDependenceMask),
-    {Treatment::Expanded,
-     "readcyclecounter readsteadycounter returnaddress frameaddress",
-     "zero, as on any target that has no answer, and a warning", unknown,
-     isImported},
+    intrinsic(Treatment::Expanded,
+              "readcyclecounter readsteadycounter returnaddress frameaddress",
+              "zero, as on any target that has no answer, and a warning",
+              unknown, isImported),
     expanded("matrix.multiply", "element by element", expandMatrixMultiply),
     expanded("matrix.transpose", "a shuffle", expandMatrixTranspose),
     expanded("matrix.column.major.load", "element by element",
@@ -366,24 +498,34 @@ static constexpr IntrinsicRule Rules[] = {
         "it is for hardware with loop counters"),
 };
 
-ArrayRef<IntrinsicRule> intrinsicRules() { return Rules; }
+ArrayRef<ExpansionRule> rulesAt(Stage At) {
+  auto IsAt = [&](const ExpansionRule &Rule) { return Rule.At == At; };
+  return ArrayRef(Rules).drop_until(IsAt).take_while(IsAt);
+}
 
-const IntrinsicRule *findIntrinsicRule(StringRef Name) {
+bool ExpansionRule::names(StringRef Name) const {
+  for (StringRef Entry : split(Names, ' '))
+    if (Entry.consume_back("*") ? Name.starts_with(Entry)
+                                : !Entry.empty() && Name == Entry)
+      return true;
+  return false;
+}
+
+const ExpansionRule *findIntrinsicRule(StringRef Name) {
   Name.consume_front("llvm.");
-  for (const IntrinsicRule &Rule : Rules)
-    for (StringRef Entry : split(Rule.Names, ' '))
-      if (Entry.consume_back("*") ? Name.starts_with(Entry) : Name == Entry)
-        return &Rule;
+  for (const ExpansionRule &Rule : rulesAt(Stage::Intrinsics))
+    if (Rule.names(Name))
+      return &Rule;
   return nullptr;
 }
 
-const IntrinsicRule *IntrinsicRuleCache::ruleToApply(const IntrinsicInst &Call,
+const ExpansionRule *IntrinsicRuleCache::ruleToApply(const IntrinsicInst &Call,
                                                      const Legality &Legal) {
   Intrinsic::ID ID = Call.getIntrinsicID();
   auto [Entry, IsNew] = Known.try_emplace(ID);
   if (IsNew && ID != Intrinsic::not_intrinsic)
     Entry->second = findIntrinsicRule(Intrinsic::getBaseName(ID));
-  const IntrinsicRule *Rule = Entry->second;
+  const ExpansionRule *Rule = Entry->second;
   return Rule && Rule->Stays && Rule->Stays(Call, Legal) ? nullptr : Rule;
 }
 
