@@ -35,6 +35,11 @@ static void restoreLinkage(ReaderState &R, GlobalObject &Symbol,
   if (!R.ForLink) {
     if (!GlobalValue::isWeakForLinker(Recorded) || Symbol.hasLinkOnceLinkage())
       return;
+    // A driver must keep a kernel, and find it.
+    if (const auto *F = dyn_cast<Function>(&Symbol);
+        F && !F->isDeclaration() &&
+        F->getCallingConv() == CallingConv::SPIR_KERNEL)
+      return;
     if (GlobalValue::isLinkOnceLinkage(Recorded))
       Recorded = GlobalValue::getWeakLinkage(
           GlobalValue::isLinkOnceODRLinkage(Recorded));

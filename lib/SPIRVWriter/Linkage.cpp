@@ -105,6 +105,13 @@ private:
 } // namespace
 
 uint64_t LinkerInterface::hashOfModule() {
+  if (Hash)
+    return *Hash;
+  // No other module of a program defines these names.
+  for (const Function &F : W.M)
+    if (F.hasExternalLinkage() && F.hasName() && !F.isDeclaration() &&
+        !F.hasComdat())
+      Hash = xxh3_64bits(F.getName()) + 31 * Hash.value_or(0);
   if (!Hash) {
     std::vector<support::ulittle32_t> All;
     W.Out.forEachInst([&](const Inst &I) {
@@ -211,6 +218,13 @@ void LinkerInterface::importAgain(Id Definition, StringRef Name) {
       OpFunctionParameter::create(W.B, Type);
     W.B.emit(Op::FunctionEnd, 0, {});
   }
+  // spirv-link binds an import only to an export that is decorated alike.
+  for (const Inst *I : to_vector(W.Out.annotationsOf(Definition)))
+    if (const auto *Decorate = dyn_cast<OpDecorate>(I);
+        Decorate && is_contained({Decoration::Constant, Decoration::Alignment,
+                                  Decoration::FuncParamAttr},
+                                 Decorate->kind()))
+      OpDecorate::create(W.B, Import, Decorate->kind(), Decorate->parameters());
   LinkageDecoration::create(W.B, Import, Name, LinkageType::Import);
 }
 

@@ -20,6 +20,8 @@ static Error refuseImports(StringRef Binary, const JoinedProgram &Program) {
   DecodeStream Stream = cantFail(DecodeStream::open(Binary));
   SmallVector<std::pair<Id, StringRef>> Imports;
   DenseSet<Id> Builtins;
+  // A module may import its own export, to make spirv-link refuse a second.
+  DenseSet<StringRef> Exports;
   while (!Stream.atEnd() && !Stream.nextIs(Op::Function)) {
     RawInst I = cantFail(Stream.next());
     if (Op(I.Opcode->Value) != Op::Decorate)
@@ -30,13 +32,15 @@ static Error refuseImports(StringRef Binary, const JoinedProgram &Program) {
              LinkageType(I.Rest.back()) == LinkageType::Import)
       Imports.emplace_back(I.Rest[0],
                            unhiddenImport(stringAt(I.Rest.drop_front(2))));
+    else if (Decoration(I.Rest[1]) == Decoration::LinkageAttributes)
+      Exports.insert(stringAt(I.Rest.drop_front(2)));
   }
 
   DiagnosticSink Errors;
   for (auto [Import, Name] : Imports) {
     // An intrinsic is imported only for a driver that knows it.
     if (Builtins.contains(Import) || Name.starts_with("llvm.") ||
-        Errors.isFull())
+        Exports.contains(Name) || Errors.isFull())
       continue;
     StringRef InSource = Name;
     InSource.consume_back(UserFunctionSuffix);

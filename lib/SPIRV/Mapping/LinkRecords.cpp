@@ -4,6 +4,7 @@
 
 #include "SPIRV/Entries.h"
 
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/IR/Module.h"
@@ -44,7 +45,10 @@ void dropLinkRecord(GlobalObject &Symbol, StringRef Key) {
 
 std::optional<StringRef> findLinkRecord(const GlobalObject &Symbol,
                                         StringRef Key) {
-  Attribute Found = attributesOf(Symbol).getAttribute((InIR + Key).str());
+  AttributeSet All = attributesOf(Symbol);
+  if (!All.hasAttributes())
+    return std::nullopt;
+  Attribute Found = All.getAttribute(SmallString<32>({InIR, Key}));
   if (Found.isValid())
     return Found.getValueAsString();
   return std::nullopt;

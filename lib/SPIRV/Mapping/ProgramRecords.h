@@ -28,6 +28,10 @@ inline constexpr llvm::StringLiteral Trap = "trap", Acquire = "acquire",
 inline constexpr llvm::StringLiteral Handler = "handler";
 /// The function returns false, and in a link stands for true.
 inline constexpr llvm::StringLiteral InLink = "linking";
+/// The function returns true, and in a link whether what it calls is defined.
+inline constexpr llvm::StringLiteral Exists = "exists";
+/// Starts each key whose value is another name of the variable.
+inline constexpr llvm::StringLiteral Alias = "alias.";
 /// The variable exists only to clash with another module's.
 inline constexpr llvm::StringLiteral Clash = "clash";
 /// The linkage that the symbol had in the source. Empty for an external one.

@@ -61,9 +61,13 @@ LinkReading::LinkReading(std::unique_ptr<SPIRVModule> Decoded)
                                : !Records.linkageOf(Entry->function()) &&
                                      !Structors.contains(Entry->function())});
   }
-  for (Id Symbol : make_first_range(Records.OfSymbols))
+  for (const auto &[Symbol, List] : Records.OfSymbols) {
     if (StringRef Group = comdatOf(Symbol); !Group.empty())
       Comdats[Group].push_back(Symbol);
+    for (auto [Key, Name] : List)
+      if (Key.starts_with(ProgramKey::Alias))
+        Definitions.push_back({Name, Symbol, /*IsStrong=*/true});
+  }
 }
 
 /// The Khronos translator has a number of its own for a local symbol.

@@ -4,16 +4,33 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "SPIRV/Mapping/LinkRecords.h"
+#include "SPIRV/Mapping/ProgramRecords.h"
 #include "SPIRVWriter/Legalize/Steps.h"
 
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
+/// Tells our linker of \p Alias. Even a weak one counts as strong there, as
+/// this module's uses could not follow an override.
+static void recordAlias(GlobalVariable &Variable, const GlobalAlias &Alias) {
+  // LLVM copies all of a symbol's attributes for each that is added.
+  constexpr unsigned MostRecords = 64;
+  unsigned Count = Variable.getAttributes().getNumAttributes();
+  if (Count < MostRecords && Variable.hasExternalLinkage() &&
+      !Variable.hasComdat())
+    setLinkRecord(Variable, (ProgramKey::Alias + Twine(Count)).str(),
+                  Alias.getName());
+}
+
 /// Keeps the name of \p Alias for other modules, where that is possible.
-static void exportName(GlobalAlias &Alias, Reporter &Report) {
+/// \p Calls then go by that name.
+static void exportName(GlobalAlias &Alias, ArrayRef<CallBase *> Calls,
+                       Reporter &Report) {
   auto *Target =
       dyn_cast<GlobalObject>(Alias.getAliasee()->stripPointerCasts());
   auto *Callee = dyn_cast_if_present<Function>(Target);
@@ -27,10 +44,15 @@ static void exportName(GlobalAlias &Alias, Reporter &Report) {
     Twin->copyMetadata(Callee, /*Offset=*/0);
     Twin->setSubprogram(nullptr);
     forwardTo(*Twin, *Callee);
+    for (CallBase *Call : Calls)
+      if (Call->getCalledOperand() == Callee)
+        Call->setCalledOperand(Twin);
   } else if (Target && Target->hasLocalLinkage()) {
     Target->takeName(&Alias);
     Target->setLinkage(Alias.getLinkage());
   } else {
+    if (auto *Variable = dyn_cast_if_present<GlobalVariable>(Target))
+      recordAlias(*Variable, Alias);
     Report.warn("the alias '" + Alias.getName() +
                 "' is not exported, as SPIR-V gives a variable only one name");
   }
@@ -38,12 +60,20 @@ static void exportName(GlobalAlias &Alias, Reporter &Report) {
 
 void replaceAliases(Module &M, StepContext Context) {
   SymbolReplacer Aliases;
-  for (GlobalAlias &Alias : M.aliases())
+  // Another module may override a weak alias, for this module's calls too.
+  DenseMap<GlobalAlias *, SmallVector<CallBase *>> WeakCalls;
+  for (GlobalAlias &Alias : M.aliases()) {
     Aliases.add(Alias, *Alias.getAliasee());
+    if (Alias.isInterposable())
+      for (Use &Next : Alias.uses())
+        if (auto *Call = dyn_cast<CallBase>(Next.getUser());
+            Call && Call->isCallee(&Next))
+          WeakCalls[&Alias].push_back(Call);
+  }
   Aliases.replaceUses();
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     if (!Alias.hasLocalLinkage())
-      exportName(Alias, Context.Report);
+      exportName(Alias, WeakCalls.lookup(&Alias), Context.Report);
     Alias.eraseFromParent();
   }
   for (GlobalIFunc &Resolved : M.ifuncs())

@@ -28,6 +28,8 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   // What is dead is dropped before it can be refused.
   if (Legal.WholeProgram)
     dropUnreachedSymbols(M);
+  else if (!Legal.FunctionPointers)
+    deferTestsOfImports(M);
   refuseThrows(M, Context);
   // A destructor that is registered would count as a function pointer.
   lowerAtExit(M, Context);

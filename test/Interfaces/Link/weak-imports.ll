@@ -5,6 +5,14 @@
 ; RUN: %execute %t.spv test i32[1] | FileCheck %s --check-prefix=ABSENT
 ; RUN: llvm-spirv --link %t.in/variable.spv %t.in/function.ll %t.in/definitions.spv --validate -o %t.spv
 ; RUN: %execute %t.spv test i32[1] | FileCheck %s --check-prefix=PRESENT
+
+; So it is where the function that tests was translated on its own.
+; RUN: llvm-spirv %t.in/function.ll --validate
+; RUN: llvm-spirv --link %t.in/variable.spv %t.in/function.spv --spirv-whole-program --validate -o %t.spv
+; RUN: %execute %t.spv test i32[1] | FileCheck %s --check-prefix=ABSENT
+; RUN: llvm-spirv --link %t.in/variable.spv %t.in/function.spv %t.in/definitions.spv --validate -o %t.spv
+; RUN: %execute %t.spv test i32[1] | FileCheck %s --check-prefix=PRESENT
+; RUN: not spirv-link %t.in/function.spv -o %t.spv 2>&1 | grep 'Unresolved external reference'
 ; ABSENT: arg0: 0
 ; PRESENT: arg0: 2
 

@@ -29,6 +29,25 @@ static bool derivesAddress(const Value *V) {
          V->getType()->isPointerTy();
 }
 
+/// Whether an address in a table may be cast. Only selects and phis join paths,
+/// so the many offsets need no set.
+static bool mayCastTables(Module &M) {
+  SmallVector<Value *> Pending;
+  SmallPtrSet<Value *, 8> Joins;
+  for (GlobalVariable &Variable : M.globals())
+    if (isKnownTable(&Variable))
+      Pending.push_back(&Variable);
+  while (!Pending.empty())
+    for (User *Next : Pending.pop_back_val()->users()) {
+      if (isa<AddrSpaceCastOperator>(Next))
+        return true;
+      if (derivesAddress(Next) &&
+          (isa<GEPOperator>(Next) || Joins.insert(Next).second))
+        Pending.push_back(Next);
+    }
+  return false;
+}
+
 /// The tables, and then each address that can only point into them. A constant
 /// follows the one that it is derived from.
 static SetVector<Value *> findAddresses(Module &M) {
@@ -84,6 +103,8 @@ static Value *copyInGlobalMemory(Value *Address, PointerType *Ty,
 }
 
 void copyConstantTables(Module &M) {
+  if (!mayCastTables(M))
+    return;
   SetVector<Value *> Addresses = findAddresses(M), Needed;
   SmallVector<WeakTrackingVH> Casts;
   for (Value *Address : Addresses)

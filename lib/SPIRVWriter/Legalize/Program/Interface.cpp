@@ -6,8 +6,10 @@
 #include "SPIRVWriter/Legalize/Editing.h"
 #include "SPIRVWriter/Legalize/Program/Program.h"
 #include "SPIRVWriter/Legalize/Program/Records.h"
+#include "SPIRVWriter/Legalize/Program/Rewriting.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -15,6 +17,7 @@ using namespace llvm;
 namespace SPIRV {
 
 static constexpr StringLiteral OverrideSuffix = ".override",
+                               IndirectCalls = "calls.through.pointers",
                                KernelBodyPrefix = "__clang_ocl_kern_imp_";
 
 static void changeLinkage(GlobalObject &Symbol,
@@ -33,7 +36,8 @@ bool canHideExport(const GlobalObject &Symbol) {
   // Each module would keep its own copy of a weak variable.
   const auto *Variable = dyn_cast<GlobalVariable>(&Symbol);
   return Variable && isProgramVariable(*Variable) &&
-         !Variable->isWeakForLinker() && !Variable->isExternallyInitialized();
+         !Variable->isWeakForLinker() && !Variable->isExternallyInitialized() &&
+         !findLinkRecord(*Variable, ProgramKey::Clash);
 }
 
 /// Other linkers refuse two variables of one name if either is weak.
@@ -54,7 +58,7 @@ void hideExport(GlobalObject &Symbol) {
     return;
   Module &M = *Symbol.getParent();
   std::string Name = Symbol.getName().str();
-  bool CanOverride = isa<Function>(Symbol) && Symbol.hasExternalLinkage() &&
+  bool CanOverride = Symbol.hasExternalLinkage() &&
                      !Symbol.getName().starts_with(KernelBodyPrefix);
   bool CanBeOverridden = Symbol.isInterposable();
   changeLinkage(Symbol, GlobalValue::InternalLinkage);
@@ -71,6 +75,70 @@ void watchForHiddenOverrides(Module &M) {
   for (Function &F : M)
     if (F.isInterposable() && !F.isDeclaration() && !isKernel(F))
       createClash(M, F.getName() + OverrideSuffix, GlobalValue::WeakAnyLinkage);
+  for (GlobalVariable &Variable : M.globals())
+    if (Variable.isInterposable() && !Variable.isDeclaration() &&
+        !findLinkRecord(Variable, ProgramKey::Clash))
+      createClash(M, Variable.getName() + OverrideSuffix,
+                  GlobalValue::WeakAnyLinkage);
+}
+
+void announceIndirectCalls(Module &M) {
+  auto IsIndirect = [](Instruction &I) {
+    auto *Call = dyn_cast<CallInst>(&I);
+    return Call && Call->isIndirectCall();
+  };
+  if (M.getNamedValue(IndirectCalls) || none_of(M, [&](Function &F) {
+        return any_of(instructions(F), IsIndirect);
+      }))
+    return;
+  // Every linker accepts several exports of one name that have no contents.
+  GlobalVariable *Variable = createInternalVariable(
+      M, UndefValue::get(Type::getInt32Ty(M.getContext())),
+      AddressSpace::Global, IndirectCalls);
+  Variable->setLinkage(GlobalValue::ExternalLinkage);
+  setLinkRecord(*Variable, ProgramKey::Clash);
+}
+
+void forbidIndirectCallers(Module &M) {
+  createClash(M, IndirectCalls, GlobalValue::WeakAnyLinkage);
+  M.getNamedValue(IndirectCalls)->setLinkage(GlobalValue::WeakAnyLinkage);
+}
+
+void deferTestsOfImports(Module &M) {
+  IRBuilder<> B(M.getContext());
+  for (Function &F : M) {
+    if (!F.hasExternalWeakLinkage() || F.isVarArg() || directCalls(F).empty())
+      continue;
+    SmallVector<ICmpInst *> Tests;
+    for (User *Next : F.users())
+      if (auto *Test = dyn_cast<ICmpInst>(Next);
+          Test && Test->isEquality() &&
+          any_of(Test->operand_values(), IsaPred<ConstantPointerNull>))
+        Tests.push_back(Test);
+    if (Tests.empty())
+      continue;
+    // Other linkers must find a definition, which makes the answer true.
+    F.setLinkage(GlobalValue::ExternalLinkage);
+    Function *Exists =
+        startFunction(B, M, F.getName() + ".exists", B.getInt1Ty());
+    setLinkRecord(*Exists, ProgramKey::Exists);
+    auto *Never = BasicBlock::Create(M.getContext(), "never", Exists);
+    auto *End = BasicBlock::Create(M.getContext(), "end", Exists);
+    B.CreateCondBr(B.getFalse(), Never, End);
+    B.SetInsertPoint(Never);
+    SmallVector<Value *> Arguments;
+    for (Type *Parameter : F.getFunctionType()->params())
+      Arguments.push_back(PoisonValue::get(Parameter));
+    createCallOf(B, F, Arguments);
+    B.CreateBr(End);
+    B.SetInsertPoint(End);
+    B.CreateRet(B.getTrue());
+    for (ICmpInst *Test : Tests) {
+      IRBuilder<> AtTest(Test);
+      Value *Found = createCallOf(AtTest, *Exists, {});
+      replace(*Test, Test->isTrueWhenEqual() ? AtTest.CreateNot(Found) : Found);
+    }
+  }
 }
 
 /// Whether \p Name is reserved for the implementation, or has a vendor's
@@ -129,6 +197,13 @@ void restoreInterface(Module &M) {
     else if (auto Was = findLinkRecord(Symbol, ProgramKey::WasLinked);
              Was && !Symbol.isDeclaration())
       restoreExport(Symbol, *Was);
+  for (GlobalVariable &Variable : M.globals())
+    for (auto [Key, Name] : linkRecordsOf(Variable))
+      if (Key.starts_with(ProgramKey::Alias)) {
+        if (Variable.hasInitializer() && !M.getNamedValue(Name))
+          GlobalAlias::create(GlobalValue::ExternalLinkage, Name, &Variable);
+        dropLinkRecord(Variable, Key);
+      }
 }
 
 } // namespace SPIRV

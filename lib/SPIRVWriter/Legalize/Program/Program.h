@@ -14,9 +14,12 @@ void evaluateStaticLocals(llvm::Module &M, StepContext Context);
 /// llvm.global_dtors.
 void lowerConstructors(llvm::Module &M, StepContext Context);
 
-/// Makes other linkers fail where a function that they cannot see would
+/// Makes other linkers fail where a symbol that they cannot see would
 /// override a weak one of \p M.
 void watchForHiddenOverrides(llvm::Module &M);
+/// Leaves it to the linker to say whether a weak function is defined, as core
+/// SPIR-V has no address to compare with null.
+void deferTestsOfImports(llvm::Module &M);
 
 /// \name Steps that return whether they changed any code
 /// @{

@@ -39,6 +39,10 @@ void hideImport(llvm::GlobalObject &Symbol);
 void hideInterface(llvm::Module &M);
 /// Makes a second definition of the link-once \p Variable an error.
 void forbidMerging(llvm::GlobalVariable &Variable);
+/// Together, these keep spirv-link from joining a module that calls through
+/// pointers with one whose pointers are not safe to call.
+void announceIndirectCalls(llvm::Module &M);
+void forbidIndirectCallers(llvm::Module &M);
 void restoreInterface(llvm::Module &M);
 /// @}
 

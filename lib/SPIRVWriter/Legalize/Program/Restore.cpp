@@ -14,6 +14,7 @@
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
@@ -69,6 +70,7 @@ public:
       callImport(*Call, GuardRelease, SmallVector<Value *>(Call->args()));
     restoreTraps();
     restoreWeakCalls();
+    restoreTestsOfImports();
     for (Function *F : Shortened)
       EliminateUnreachableBlocks(*F);
     eraseUnused(Retired);
@@ -186,6 +188,20 @@ private:
       ConstantFoldTerminator(Block);
       Shortened.insert(Block->getParent());
     }
+  }
+
+  void restoreTestsOfImports() {
+    for (CallInst *Test : takeCalls(ProgramKey::Exists))
+      for (Instruction &I : instructions(Test->getCalledFunction()))
+        if (auto *Call = dyn_cast<CallInst>(&I))
+          if (Function *F = Call->getCalledFunction();
+              F && F->isDeclaration() && !F->isIntrinsic() &&
+              Test->getType()->isIntegerTy(1)) {
+            F->setLinkage(GlobalValue::ExternalWeakLinkage);
+            B.SetInsertPoint(Test);
+            replace(*Test, B.CreateIsNotNull(F));
+            break;
+          }
   }
 
   void restoreTraps() {

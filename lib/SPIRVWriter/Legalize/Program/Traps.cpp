@@ -60,6 +60,9 @@ static void keepOtherLinkersAway(Module &M, const FunctionSet &Trapping) {
   bool SharesPointers = any_of(Trapping, [](Function *F) {
     return !F->getName().starts_with("__cxa_") && isCalledThroughPointer(*F);
   });
+  // An address can also get there through a buffer.
+  if (SharesPointers)
+    forbidIndirectCallers(M);
   for (size_t Next = 0; Next < Reached.size(); ++Next)
     for (Instruction &I : instructions(Reached[Next])) {
       auto *Call = dyn_cast<CallInst>(&I);
@@ -275,6 +278,8 @@ static FunctionSet prepareCalls(Function &Trap, StepContext Context) {
 }
 
 bool lowerTraps(Module &M, StepContext Context) {
+  if (Context.Legal.FunctionPointers && !Context.Legal.WholeProgram)
+    announceIndirectCalls(M);
   Function *Trap = M.getFunction("llvm.trap");
   if (!Trap || Trap->use_empty())
     return false;
