@@ -55,7 +55,10 @@ Scope scopeOf(ModuleWriter &W, const Instruction &I) {
       !W.Allowed.heeds(ConsumerRule::DeviceScopeByDefault))
     return scopeNamed(compat::syncScopeName(W.Context, Named));
   if (!W.DefaultScope)
-    W.DefaultScope = hasScopes(W.M) ? Scope::CrossDevice : Scope::Device;
+    W.DefaultScope =
+        W.ForHints.allows(VersionNumber::SPIRV_1_5) || hasScopes(W.M)
+            ? Scope::CrossDevice
+            : Scope::Device;
   return *W.DefaultScope;
 }
 

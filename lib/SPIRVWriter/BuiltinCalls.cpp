@@ -42,6 +42,8 @@ public:
       return Problem;
     addTexelSign();
     fitSemantics(W, lastingOpcode(), Operands);
+    if (!First && listsEachMember())
+      return F.construct(resultType(), Operands);
     Id Made = What.isExtended()
                   ? OpExtInst::create(F.B, resultType(), OpenCLStd(What.Number),
                                       Operands)
@@ -144,7 +146,8 @@ private:
       Sign = texelSignInName(Writes);
     Operands[MaskAt] &= ~Signs;
     if (W.Allowed.allows(VersionNumber::SPIRV_1_4) &&
-        !(Writes && W.Allowed.heeds(ConsumerRule::NoSignOnImageWrite))) {
+        !(Writes && W.Allowed.heeds(ConsumerRule::NoSignOnImageWrite) &&
+          !W.ForHints.allows(VersionNumber::SPIRV_1_5))) {
       Operands[MaskAt] |= Sign;
     } else if (Writes && Sign == ImageOperands::ZeroExtend) {
       Id &Texel = Operands[TexelAt];
@@ -153,6 +156,20 @@ private:
     }
     if (!Operands[MaskAt])
       Operands.pop_back();
+  }
+
+  /// Whether this is an OpCompositeConstruct with one operand for each member.
+  bool listsEachMember() const {
+    if (What.Opcode != Op::CompositeConstruct ||
+        !(Result->isAggregateType() || isa<FixedVectorType>(Result)))
+      return false;
+    const Constant *Shape = PoisonValue::get(Result);
+    for (auto [At, Member] : enumerate(Operands)) {
+      const Constant *Slot = Shape->getAggregateElement(At);
+      if (!Slot || W.Types.get(Slot->getType()) != W.Out.typeOf(Member))
+        return false;
+    }
+    return !Shape->getAggregateElement(Operands.size());
   }
 
   bool checkNothingIsLeft() {
@@ -273,6 +290,24 @@ private:
     return true;
   }
 
+  /// Zero unless \p Argument is a whole array of characters, given to printf.
+  Id firstCharacterOf(const Value &Argument) {
+    if (!What.isExtended() || OpenCLStd(What.Number) != OpenCLStd::Printf ||
+        !isa<GlobalVariable>(Argument) ||
+        !W.Allowed.heeds(ConsumerRule::IndexPrintfStrings))
+      return 0;
+    Id Variable = F.valueOf(&Argument);
+    Id Character = W.Types.get(Type::getInt8Ty(W.Context));
+    const auto *Array =
+        W.Out.find<OpTypeArray>(W.Types.pointeeOf(W.Out.typeOf(Variable)));
+    if (!Array || Array->element() != Character)
+      return 0;
+    Id Zero = W.integer(0);
+    return F.B.emit(Op::InBoundsPtrAccessChain,
+                    W.Types.pointerLike(Argument.getType(), Character),
+                    {Variable, Zero, Zero});
+  }
+
   Id idOf(const Value &Argument, unsigned At) {
     Type *Ty = Argument.getType();
     if (const auto *Invoked = dyn_cast<Function>(Argument.stripPointerCasts());
@@ -290,6 +325,8 @@ private:
       return OpLoad::create(F.B, Member, Pointer);
     }
     if (Ty->isPointerTy()) {
+      if (Id Text = firstCharacterOf(Argument))
+        return Text;
       Id Pointee = pointeeAt(At);
       if (!Pointee && What.Opcode == Op::GroupAsyncCopy && At == 1)
         fail("counts in elements, so its mangled name must point to a scalar "

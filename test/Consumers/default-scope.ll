@@ -2,6 +2,8 @@
 ; RUN: split-file %s %t
 ; RUN: %write %t/plain.ll | FileCheck %s --check-prefix=DEVICE
 ; RUN: %execute %t.spv count i32[1] --global 8 --local 2 | grep 'arg0: 8'
+; RUN: %write %t/plain.ll --spirv-max-version=1.4 | FileCheck %s --check-prefix=DEVICE
+; RUN: %write %t/plain.ll --spirv-max-version=1.5 | FileCheck %s --check-prefix=SYSTEM
 ; RUN: cat %t/plain.ll %t/hip.ll | %write - | FileCheck %s --check-prefix=SYSTEM
 ; RUN: cat %t/plain.ll %t/scoped.ll | %write - | FileCheck %s --check-prefix=SYSTEM
 ; The atomics that the writer adds, as for a static local, say nothing of the front end.

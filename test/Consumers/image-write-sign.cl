@@ -4,6 +4,9 @@
 // RUN: spirv-dis %t.spv | not grep Extend
 // RUN: %roundtrip %t.ll --spirv-max-version=1.0 | FileCheck %s
 // RUN: %roundtrip %t.ll --spirv-target-env=SPV-IR | %roundtrip - | FileCheck %s
+// A driver that loads SPIR-V 1.5 takes the operand. The compiler here does not, so this is not given to it.
+// RUN: llvm-spirv %t.ll --spirv-max-version=1.5 -o %t.new.spv && spirv-val - < %t.new.spv
+// RUN: spirv-dis %t.new.spv | grep 'OpImageWrite.*ZeroExtend'
 
 // CHECK: call {{.*}}write_imagei
 // CHECK: call {{.*}}write_imageui

@@ -8,6 +8,13 @@
 
 target triple = "spir64"
 
+declare spir_func <2 x float> @_Z26__spirv_CompositeConstructff(float, float)
+
+define spir_func <2 x float> @both(float %x, float %y) {
+  %pair = call spir_func <2 x float> @_Z26__spirv_CompositeConstructff(float %x, float %y)
+  ret <2 x float> %pair
+}
+
 define spir_kernel void @test(ptr addrspace(1) %floats, ptr addrspace(1) %ints, i32 %n) {
   %pair = load <2 x float>, ptr addrspace(1) %floats
   %cubes = call <2 x float> @llvm.powi.v2f32.i32(<2 x float> %pair, i32 %n)

@@ -1,3 +1,4 @@
+; CONSUMER-FAULT: rusticl: It aborts on an address in an initializer.
 ; RUN: %write %s --spirv-ext=+SPV_INTEL_function_pointers | FileCheck %s
 ; RUN: %read %t.spv > %t.ll
 ; RUN: FileCheck %s --check-prefix=BACK < %t.ll

@@ -1,3 +1,4 @@
+; CONSUMER-FAULT: intel-gpu: It does not know the sub-group size -1, which asks for the primary one.
 ; spirv-val lacks this extension's tokens.
 ; RUN: llvm-spirv %s --spirv-ext=+SPV_INTEL_subgroup_requirements -o %t.spv
 ; RUN: llvm-spirv -to-text %t.spv -o - | FileCheck %s

@@ -10,22 +10,30 @@
 #include "SPIRVWriter/Legalize/Workarounds.h"
 
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
-static void zeroNaN(CallInst &Call) {
-  IRBuilder<> B(&Call);
-  Value *Number = Call.getArgOperand(0);
-  Call.setArgOperand(
+static void zeroNaN(Instruction &Conversion) {
+  IRBuilder<> B(&Conversion);
+  Value *Number = Conversion.getOperand(0);
+  Conversion.setOperand(
       0, B.CreateSelect(B.CreateFCmpUNO(Number, Number),
                         Constant::getNullValue(Number->getType()), Number));
 }
 
 void zeroSaturatedNaNs(Module &M) {
+  // Only front ends for SPIR-V, and the reader, decorate a plain cast.
+  bool MayDecorate = M.getNamedMetadata("spirv.Source");
   for (Function &F : M) {
+    if (MayDecorate)
+      for (Instruction &I : instructions(F))
+        if (isa<FPToSIInst, FPToUIInst>(I) &&
+            findListedDecoration(I, Decoration::SaturatedConversion))
+          zeroNaN(I);
     if (!F.isDeclaration() || F.arg_size() != 1 ||
         !F.getFunctionType()->getParamType(0)->isFPOrFPVectorTy())
       continue;

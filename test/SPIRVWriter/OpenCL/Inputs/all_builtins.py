@@ -12,7 +12,8 @@ from pathlib import Path
 VENDOR = re.compile(r"_Z\d+(amd|arm)_")
 # Consumers know the first with a signed operand, and the header lets only the _ui form of the
 # second write to a read-only image.
-KNOWN = re.compile(r"_Z\d+intel_(convert_as_bfloat16|sub_group_block_write\d+ocl_image2d_ro)|llvm\.")
+# The barrier has a scope for CL1.2 too, as sub_group_barrier(flags) orders memory for the work-group.
+KNOWN = re.compile(r"_Z\d+intel_(convert_as_bfloat16|sub_group_block_write\d+ocl_image2d_ro)|llvm\.|_Z17sub_group_barrier")
 DEFINITION = re.compile(r"^define \S+ spir_func (.*?) @(_Z\w+)\((.*)\) #\d+ \{$", re.MULTILINE)
 
 
