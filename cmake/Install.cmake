@@ -52,7 +52,7 @@ install(FILES ${staging}/SPIRVBridgeConfig.cmake ${staging}/SPIRVBridgeConfigVer
 
 # The man page
 set(man_generator ${PROJECT_SOURCE_DIR}/utils/generate_man_page.py)
-set(man_source ${PROJECT_SOURCE_DIR}/docs/llvm-spirv.md)
+set(man_source ${PROJECT_SOURCE_DIR}/docs/reference/llvm-spirv.md)
 set(man_page ${staging}/llvm-spirv-${major}.1)
 add_custom_command(OUTPUT ${man_page}
   COMMAND Python3::Interpreter ${man_generator} ${man_source} ${man_page}

@@ -1,5 +1,5 @@
 # Sourced by the scripts: where things are, and how to get what is missing.
-# docs/building.md describes the variables that override these choices.
+# docs/tool/building.md describes the variables that override these choices.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 

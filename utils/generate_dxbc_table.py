@@ -129,7 +129,7 @@ def syntax(dialect: Dialect, row: Record) -> str:
 def reference(dialect: Dialect) -> str:
     lines = [
         "# The instructions of the `dxsa` dialect\n",
-        "Generated from the rows in `lib/DirectX/DXSA`. [directx.md](directx.md) explains operands and containers.",
+        "Generated from the rows in `lib/DirectX/DXSA`. [DirectX](../tool/directx.md) explains the operands.",
         "A part marked `?` may be left out.\n",
         "| Opcode | Syntax | Meaning |\n| --- | --- | --- |",
     ]

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints docs/extensions.md, from the list of names and the "doc" entry of each overlay."""
+"""Prints docs/reference/extensions.md, from the list of names and the "doc" entry of each overlay."""
 
 from __future__ import annotations
 

@@ -50,7 +50,7 @@ void checkReader(StringRef Binary, uint32_t Choice) {
     fail("the reader's IR parses and passes the verifier:\n" + Text);
 }
 
-/// See "Where it falls short" in docs/robustness.md.
+/// See "Where it falls short" in docs/library/robustness.md.
 static bool isDocumented(StringRef Complaint) {
   return Complaint.starts_with("Image Operand Lod can only be used with");
 }

@@ -84,7 +84,7 @@ TEST(IntrinsicTable, HasNoRowThatCannotApply) {
 }
 
 TEST(IntrinsicTable, IsWhatTheManualSays) {
-  std::string Path = SOURCE_DIR "/docs/intrinsics.md";
+  std::string Path = SOURCE_DIR "/docs/reference/intrinsics.md";
   if (std::getenv("UPDATE_DOCS"))
     std::ofstream(Path) << manual();
   auto File = MemoryBuffer::getFile(Path);
