@@ -34,8 +34,8 @@ static constexpr MetadataRule<Decoration> NamedHints[] = {
     {"sycl-latency-anchor-id", Decoration::LatencyControlLabelINTEL},
     {"sycl-latency-constraint", Decoration::LatencyControlConstraintINTEL}};
 
-/// The bits of {params:N}, from the lowest. The cache's size is an item of its
-/// own, which counts only if the bit is set.
+/// These are the bits of {params:N}, from the lowest. The cache's size is an
+/// item of its own, which counts only if the bit is set.
 static constexpr Decoration AccessBits[] = {
     Decoration::BurstCoalesceINTEL, Decoration::CacheSizeINTEL,
     Decoration::DontStaticallyCoalesceINTEL, Decoration::PrefetchINTEL};

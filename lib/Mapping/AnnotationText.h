@@ -20,14 +20,15 @@ struct AnnotatedHint {
 
 struct ParsedAnnotation {
   llvm::SmallVector<AnnotatedHint, 2> Hints;
-  /// Holds the items that are not allowed hints, or all the text if none is.
+  /// This holds the items that are not allowed hints, or all the text if none
+  /// is.
   llvm::SmallVector<llvm::StringRef, 2> Others;
 };
 
 ParsedAnnotation parseAnnotation(llvm::StringRef Text, const Target &Allowed);
 
-/// Whether \p Kind is about how a variable is built. Any other hint is about
-/// the accesses through one pointer.
+/// Returns true if \p Kind is about how a variable is built. Any other hint is
+/// about the accesses through one pointer.
 bool isMemoryAttribute(Decoration Kind);
 
 /// Spells those of \p Hints that have a name; empty if none does.

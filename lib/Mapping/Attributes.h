@@ -53,6 +53,14 @@ inline constexpr FastMathRule FastMathRules[] = {
     {&llvm::FastMathFlags::allowReassoc, &llvm::FastMathFlags::setAllowReassoc,
      FPFastMathMode::AllowReassoc}};
 
+inline Word fastMathBitsOf(llvm::FastMathFlags Flags) {
+  Word Bits = 0;
+  for (const FastMathRule &Rule : FastMathRules)
+    if ((Flags.*Rule.IsSet)())
+      Bits |= Rule.Bit;
+  return Bits;
+}
+
 } // namespace SPIRV
 
 #endif // MAPPING_ATTRIBUTES_H

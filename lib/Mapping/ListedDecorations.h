@@ -3,20 +3,17 @@
 #ifndef MAPPING_LISTEDDECORATIONS_H
 #define MAPPING_LISTEDDECORATIONS_H
 
+#include "IR/Metadata.h"
 #include "SPIRV/Grammar.h"
 
-#include "llvm/IR/Constants.h"
 #include "llvm/IR/Instruction.h"
 
 namespace SPIRV {
 
 inline std::optional<uint64_t> numberInEntry(const llvm::MDNode *Entry,
                                              unsigned At) {
-  if (Entry && At < Entry->getNumOperands())
-    if (const auto *Number =
-            llvm::mdconst::dyn_extract_or_null<llvm::ConstantInt>(
-                Entry->getOperand(At)))
-      return Number->getLimitedValue();
+  if (const auto *Number = constantAt<llvm::ConstantInt>(Entry, At))
+    return Number->getLimitedValue();
   return std::nullopt;
 }
 

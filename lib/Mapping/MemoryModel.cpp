@@ -55,7 +55,8 @@ constexpr ValuePair Orders[] = {
     {MemoryOrder::SequentiallyConsistent,
      MemorySemantics::SequentiallyConsistent}};
 
-/// How far the local and global flags, and the image flag, are from their bits.
+/// These shifts turn the local and global flags, and the image flag, into bits
+/// of the memory semantics.
 constexpr unsigned MemoryFlagShift = 8, ImageFlagShift = 9;
 constexpr Word MemoryFlags = FenceFlags::Local | FenceFlags::Global;
 static_assert(FenceFlags::Local << MemoryFlagShift ==

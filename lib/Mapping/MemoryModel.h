@@ -20,7 +20,7 @@ class Value;
 
 namespace SPIRV {
 
-/// OpenCL C's memory_scope.
+/// This is OpenCL C's memory_scope, with clang's values.
 enum class MemoryScope : Word {
   WorkItem,
   WorkGroup,
@@ -29,7 +29,7 @@ enum class MemoryScope : Word {
   SubGroup
 };
 
-/// OpenCL C's memory_order.
+/// This is OpenCL C's memory_order, with clang's values.
 enum class MemoryOrder : Word {
   Relaxed,
   Consume,
@@ -39,7 +39,7 @@ enum class MemoryOrder : Word {
   SequentiallyConsistent
 };
 
-/// OpenCL C's cl_mem_fence_flags.
+/// These are OpenCL C's cl_mem_fence_flags, with clang's values.
 struct FenceFlags {
   enum Bit : Word { Local = 1, Global = 2, Image = 4 };
 };
@@ -51,7 +51,7 @@ enum class Access { Load, Store, Both };
 llvm::Value *scopeFromOpenCL(llvm::IRBuilderBase &B, llvm::Value *OpenCLScope);
 llvm::Value *scopeToOpenCL(llvm::IRBuilderBase &B, llvm::Value *SPIRVScope);
 
-/// The ordering bits of \p Order that mean something for \p Kind.
+/// Returns the ordering bits of \p Order that mean something for \p Kind.
 llvm::Value *semanticsFromOrder(llvm::IRBuilderBase &B, llvm::Value *Order,
                                 Access Kind = Access::Both);
 llvm::Value *orderFromSemantics(llvm::IRBuilderBase &B, llvm::Value *Semantics);
@@ -66,8 +66,8 @@ Scope scopeNamed(llvm::StringRef SyncScopeName);
 llvm::SyncScope::ID syncScopeOf(llvm::LLVMContext &Context, Scope Where);
 llvm::AtomicOrdering orderingOf(Word Semantics);
 
-/// The storage-class bits that an atomic through a pointer into \p Space
-/// orders. An ordering without any would order nothing.
+/// Returns the storage-class bits for an atomic through a pointer into
+/// \p Space. An ordering without any would order nothing.
 Word storageSemanticsOf(unsigned Space);
 
 } // namespace SPIRV

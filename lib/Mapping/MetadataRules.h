@@ -7,13 +7,13 @@
 
 namespace SPIRV {
 
-/// Metadata called Name, whose integers are the parameters of a token.
+/// The integers in the metadata called Name are the parameters of InSPIRV.
 template <typename Enum> struct MetadataRule {
   llvm::StringLiteral Name;
   Enum InSPIRV;
 };
 
-/// The row of \p Rules for \p Wanted, or null.
+/// Returns the row of \p Rules for \p Wanted, or null.
 template <typename Enum, size_t Size>
 const MetadataRule<Enum> *ruleFor(const MetadataRule<Enum> (&Rules)[Size],
                                   Enum Wanted) {
@@ -35,7 +35,7 @@ inline constexpr MetadataRule<ExecutionMode> ExecutionModeRules[] = {
     {"num_simd_work_items", ExecutionMode::NumSIMDWorkitemsINTEL},
     {"scheduler_target_fmax_mhz", ExecutionMode::SchedulerTargetFmaxMhzINTEL}};
 
-/// A required sub-group size that stands for NamedSubgroupSizeINTEL.
+/// This required sub-group size stands for NamedSubgroupSizeINTEL.
 inline constexpr struct {
   Word InLLVM = ~0U, InSPIRV = 0;
 } PrimarySubgroupSize;
@@ -67,8 +67,8 @@ inline constexpr MetadataRule<LoopControl::Bit> LoopControlRules[] = {
     {"llvm.loop.intel.max_reinvocation_delay.count",
      LoopControl::MaxReinvocationDelayINTEL}};
 
-/// The data types of the VecTypeHint mode, in order, by their width in bits.
-/// The first four are integers.
+/// These are the widths of the VecTypeHint mode's data types, in order. The
+/// first four are integers.
 inline constexpr unsigned VecTypeHintWidths[] = {8, 16, 32, 64, 16, 32, 64};
 inline constexpr unsigned FirstFloatVecTypeHint = 4;
 

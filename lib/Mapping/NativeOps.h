@@ -10,11 +10,12 @@
 
 namespace SPIRV {
 
-/// An LLVM opcode or predicate, and its SPIR-V equivalent. Where several rows
-/// share one side, the first is the one that is produced.
-template <typename Native> struct NativeOp {
+/// A row pairs an LLVM opcode, predicate or intrinsic with its SPIR-V
+/// equivalent. Where several rows share one side, the first is the one that is
+/// produced.
+template <typename Native, typename Code = Op> struct NativeOp {
   Native InLLVM;
-  Op Opcode;
+  Code Opcode;
 };
 
 inline constexpr NativeOp<llvm::Instruction::BinaryOps> BinaryOps[] = {
@@ -111,9 +112,10 @@ inline constexpr NativeOp<llvm::AtomicRMWInst::BinOp> ReadModifyWrites[] = {
     {llvm::AtomicRMWInst::FMax, Op::AtomicFMaxEXT},
     {llvm::AtomicRMWInst::FMin, Op::AtomicFMinEXT}};
 
-template <typename Native, size_t Rows, typename Key>
-std::optional<Op> opcodeFor(const NativeOp<Native> (&Table)[Rows], Key InLLVM) {
-  for (const NativeOp<Native> &Row : Table)
+template <typename Native, typename Code, size_t Rows, typename Key>
+std::optional<Code> opcodeFor(const NativeOp<Native, Code> (&Table)[Rows],
+                              Key InLLVM) {
+  for (const NativeOp<Native, Code> &Row : Table)
     if (unsigned(Row.InLLVM) == unsigned(InLLVM))
       return Row.Opcode;
   return std::nullopt;

@@ -9,7 +9,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The integer parameters of an image.
+/// These are an image's integer parameters, in the order of OpTypeImage.
 enum ImageParameter {
   ImageDim,
   ImageDepth,
@@ -21,7 +21,7 @@ enum ImageParameter {
   ImageParameterCount
 };
 
-/// Types that LLVM spells in its own way.
+/// LLVM has its own types for these, so they are never target types.
 static constexpr Op NativeTypes[] = {
     Op::TypeVoid,    Op::TypeBool,           Op::TypeInt,
     Op::TypeFloat,   Op::TypeVector,         Op::TypeMatrix,

@@ -21,13 +21,13 @@ std::optional<Op> opaqueOpcodeOf(const llvm::Type *Ty);
 /// Returns the target type's name, such as "spirv.Image" for OpTypeImage.
 std::string opaqueTypeName(Op Opcode);
 
-/// A type without parameters, such as OpTypeEvent.
+/// Returns a type that has no parameters, such as OpTypeEvent.
 llvm::TargetExtType *getOpaqueType(llvm::LLVMContext &Context, Op Opcode);
 
-/// Whether the one operand of \p Opcode is an image type.
+/// Returns true if the one operand of \p Opcode is an image type.
 bool wrapsImage(Op Opcode);
 
-/// The parameters of an image, or of a type that wraps one.
+/// This holds the parameters of an image, or of a type that wraps one.
 struct ImageShape {
   Dim Dimensions;
   bool IsDepth, IsArrayed, IsMultisampled;
@@ -41,11 +41,11 @@ struct ImageShape {
   std::string openCLStem() const;
 };
 
-/// The type that OpenCL C calls \p Name, such as "image2d_ro", or null.
+/// Returns the type that OpenCL C calls \p Name, such as "image2d_ro", or null.
 llvm::TargetExtType *imageFromOpenCLName(llvm::LLVMContext &Context,
                                          llvm::StringRef Name);
 
-/// \p Image with another name: the sampled image of an image, or the reverse.
+/// Returns the sampled image type for an image type, or the reverse.
 llvm::TargetExtType *rewrapImage(const llvm::TargetExtType &Image, Op Opcode);
 
 } // namespace SPIRV

@@ -19,7 +19,8 @@ static std::string nameOf(const Requirement &Needed) {
   return "extension " + extensionName(ExtensionID(Needed.Value)).str();
 }
 
-/// Whether another module must define \p Symbol, once it has been lowered.
+/// Returns true if another module must define \p Symbol, which has been
+/// lowered.
 static bool isImport(const GlobalObject &Symbol) {
   if (!Symbol.isDeclaration() || Symbol.use_empty())
     return false;

@@ -40,7 +40,8 @@ public:
 private:
   struct Extent {
     unsigned Depth = 1;
-    /// A saturating count of lanes, members and the words of wide integers.
+    /// This counts lanes, members and the words of wide integers, and
+    /// saturates.
     uint32_t Scalars = 1;
   };
 
@@ -105,7 +106,8 @@ private:
           measure(Next.getValueAsType());
   }
 
-  /// Other values are checked where they are defined.
+  /// Checks the constants that \p Root uses. Other values are checked where
+  /// they are defined.
   void checkOperands(const User &Root) {
     for (const User *Next = &Root;; Next = Pending.pop_back_val()) {
       if (const auto *GEP = dyn_cast<GEPOperator>(Next))
@@ -175,7 +177,7 @@ private:
   TypeScan Scan;
   IntrinsicRuleCache Intrinsics;
   DenseMap<Type *, Extent> Extents;
-  /// Constants and lists of attributes.
+  /// This holds the constants and attribute lists that have been checked.
   SmallPtrSet<const void *, 32> Seen;
   SmallVector<const User *> Pending;
   const Value *Where = nullptr;

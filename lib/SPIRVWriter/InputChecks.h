@@ -8,9 +8,9 @@
 
 namespace SPIRV {
 
-/// Whether the types of \p M, and the code that they would expand to, are
-/// within the limits. Later steps recurse over types and loop over lanes, so
-/// none may run otherwise.
+/// Returns true if the types of \p M, and the code that they would expand to,
+/// are within the limits. Later steps recurse over types and loop over lanes,
+/// so none may run otherwise.
 bool checkInput(const llvm::Module &M, const Legality &Legal, Reporter &Report);
 
 } // namespace SPIRV

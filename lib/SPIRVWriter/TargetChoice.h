@@ -19,7 +19,7 @@ namespace SPIRV {
 llvm::Expected<Target> chooseTarget(llvm::Module &M, const TranslatorOpts &Opts,
                                     const Environment &Env);
 
-/// The version that a triple such as spirv64v1.2 asks for.
+/// Returns the version that a triple such as spirv64v1.2 asks for.
 std::optional<VersionNumber> versionInTriple(const llvm::Module &M);
 
 Legality legalityOf(const llvm::Module &M, const Target &Allowed,

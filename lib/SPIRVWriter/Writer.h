@@ -12,8 +12,8 @@ class Module;
 
 namespace SPIRV {
 
-/// Receives each requirement, and the first instruction or global to cause it.
-/// That is null for what every module needs.
+/// The handler receives each requirement, and the first instruction or global
+/// to cause it. That cause is null for what every module needs.
 using RequirementHandler =
     llvm::function_ref<void(const Requirement &, const llvm::Value *Cause)>;
 

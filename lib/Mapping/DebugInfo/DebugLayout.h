@@ -39,7 +39,7 @@ enum class DebugField : uint8_t {
   DwarfVersion,
   Flags,
   IsDeclaration,
-  /// A tag, an encoding, a qualifier, a language or a storage class.
+  /// This is a tag, an encoding, a qualifier, a language or a storage class.
   Kind,
   Length,
   Line,
@@ -90,7 +90,7 @@ inline bool isNumber(DebugField Field) {
 
 struct DebugSlot {
   DebugField Field = DebugField::None;
-  /// The dialects that have the operand.
+  /// This has a bit for each dialect that has the operand.
   uint8_t Dialects = 7;
   bool IsOptional = false;
 
@@ -100,11 +100,12 @@ struct DebugSlot {
       : Field(Field), Dialects(Dialects), IsOptional(IsOptional) {}
 };
 
-/// The operands of \p Opcode in all dialects, up to any list that ends it.
+/// Returns the operands of \p Opcode in all dialects, up to any list that ends
+/// it.
 llvm::ArrayRef<DebugSlot> slotsOf(DebugOp Opcode);
 
-/// A view of a debug instruction. Nothing has checked its operands, so one that
-/// is missing or of the wrong kind reads as zero.
+/// This is a view of a debug instruction. Nothing has checked its operands, so
+/// one that is missing or of the wrong kind reads as zero.
 class DebugInst {
 public:
   DebugInst(const SPIRVModule &M, const OpExtInst &I,

@@ -45,12 +45,12 @@ llvm::ArrayRef<DwarfRule> languagesOf(const DebugFlavour &Flavour);
 /// The OpenCL set has no operand for a checksum, which ends the text instead,
 /// as in "//__CSK_MD5:0123".
 inline constexpr llvm::StringLiteral ChecksumPrefix = "//__";
-/// Starts the OpModuleProcessed that names a unit's compiler.
+/// This starts the OpModuleProcessed that names a unit's compiler.
 inline constexpr llvm::StringLiteral ProducerPrefix = "Debug info producer: ";
-/// The basic type that stands in for void where a type is required.
+/// A basic type of this name stands in for void where a type is required.
 inline constexpr llvm::StringLiteral VoidTypeName = "void";
 
-/// The flags that are no DIFlags in LLVM.
+/// These flags have no counterpart among LLVM's DIFlags.
 struct DebugFlag {
   enum : Word { IsLocal = 0x4, IsDefinition = 0x8, IsOptimized = 0x2000 };
 };
@@ -63,7 +63,7 @@ struct DebugOperationRule {
   Word InSPIRV;
   unsigned Operands = 0;
 
-  /// Whether the sets before 200 specify it.
+  /// Only NonSemantic.Shader.DebugInfo.200 specifies the operations above 9.
   bool isStandard() const { return InSPIRV <= 9; }
   bool isSigned() const { return Dwarf == llvm::dwarf::DW_OP_consts; }
 };

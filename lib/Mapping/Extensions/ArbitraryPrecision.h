@@ -30,7 +30,8 @@ inline bool isArbitraryPrecisionOpcode(Op Opcode) {
 std::string arbitraryPrecisionName(Op Opcode);
 std::optional<Op> parseArbitraryPrecisionName(llvm::StringRef Name);
 
-/// The operand that says whether a number is signed, which a call has as an i1.
+/// Returns the position of the operand that says whether a number is signed. A
+/// call has that operand as an i1.
 std::optional<size_t> signOperandOf(Op Opcode);
 
 } // namespace SPIRV

@@ -7,11 +7,11 @@
 
 namespace SPIRV {
 
-/// The two parameters of MathOpDSPModeINTEL.
+/// This metadata holds the two parameters of MathOpDSPModeINTEL.
 inline constexpr llvm::StringLiteral PreferDSP = "prefer_dsp",
                                      PropagateDSP = "propagate_dsp_preference";
 
-/// Kernel metadata with one entry for each parameter.
+/// This metadata of a kernel has one entry for each parameter.
 inline constexpr llvm::StringLiteral BufferLocations =
                                          "kernel_arg_buffer_location",
                                      RuntimeAlignments =
@@ -29,7 +29,7 @@ inline constexpr InterfaceRule InterfaceRules[] = {
     {"streaming", "stall_free_return", ExecutionMode::StreamingInterfaceINTEL},
     {"csr", "wait_for_done_write", ExecutionMode::RegisterMapInterfaceINTEL}};
 
-/// LoopCoalesceINTEL of zero, which means all levels.
+/// This stands for a LoopCoalesceINTEL of zero, which means all levels.
 inline constexpr llvm::StringLiteral CoalesceAll = "llvm.loop.coalesce.enable";
 
 /// These names are in the order of LoopCounts.

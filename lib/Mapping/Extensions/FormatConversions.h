@@ -33,13 +33,13 @@ struct NumberFormat {
     return Encoding == FPEncoding::Float8E4M3EXT ||
            Encoding == FPEncoding::Float8E5M2EXT;
   }
-  /// The type of one number in LLVM IR.
+  /// Returns the type of one number in LLVM IR.
   llvm::Type *typeIn(llvm::LLVMContext &Context) const;
 };
 
 struct FormatConversion {
   const NumberFormat *From, *To;
-  /// Whether what is out of range becomes the largest finite number.
+  /// If set, what is out of range becomes the largest finite number.
   bool Clamps = false;
   /// A seed follows the value, and then perhaps a pointer to the next seed.
   bool IsStochastic = false;
@@ -51,19 +51,20 @@ struct FormatConversion {
   std::string name() const;
   /// Returns OpNop if there is no such instruction.
   Op opcode() const;
-  /// Whether a decoration does the clamping, and not the opcode.
+  /// Returns true if a decoration does the clamping, and not the opcode.
   bool needsSaturation() const { return Clamps && To->isFloat8(); }
 
-  /// Whether \p Call has the arguments that the conversion needs.
+  /// Returns true if \p Call has the arguments that the conversion needs.
   bool takes(const llvm::CallInst &Call) const;
   llvm::CallInst *call(llvm::IRBuilderBase &B,
                        BuiltinDeclarations &Declarations, llvm::Type *Result,
                        llvm::ArrayRef<TypedValue> Arguments) const;
 };
 
-/// The element of a vector or cooperative matrix, and any other type itself.
+/// Returns the element of a vector or cooperative matrix, or else \p Ty itself.
 llvm::Type *numberTypeOf(llvm::Type *Ty);
-/// A scalar, vector or cooperative matrix like \p Shape, but of \p Number.
+/// Returns a scalar, vector or cooperative matrix like \p Shape, but of
+/// \p Number.
 llvm::Type *withNumberType(llvm::Type *Shape, llvm::Type *Number);
 
 /// Computes OpBitcastExtractEXT. Returns null if the types are invalid for it.

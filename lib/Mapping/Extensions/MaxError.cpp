@@ -2,6 +2,8 @@
 
 #include "Mapping/Extensions/MaxError.h"
 
+#include "IR/Metadata.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
@@ -25,11 +27,7 @@ StringRef maxErrorOf(const Instruction &I) {
     return Call->getFnAttr(Name).getValueAsString();
   const MDNode *Node =
       I.hasMetadataOtherThanDebugLoc() ? I.getMetadata(Name) : nullptr;
-  if (Node && Node->getNumOperands() == 1)
-    if (const auto *Bound =
-            dyn_cast_if_present<MDString>(Node->getOperand(0).get()))
-      return Bound->getString();
-  return "";
+  return Node && Node->getNumOperands() == 1 ? textAt(Node, 0) : "";
 }
 
 std::optional<float> parseMaxError(StringRef Text) {

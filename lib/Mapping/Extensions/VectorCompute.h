@@ -37,14 +37,15 @@ inline constexpr MetadataRule<Decoration> VCVariableRules[] = {
 
 inline constexpr Word ControlledFloatWidths[] = {16, 32, 64};
 
-/// One setting in the number that VCFloatControl holds. A kernel has it as a
-/// mode, and another function as a decoration, once for each width.
+/// A rule describes one setting in the number that VCFloatControl holds. A
+/// kernel has it as a mode, and another function as a decoration, once for each
+/// width.
 struct FloatControlRule {
   ExecutionMode OnKernel;
   Decoration OnFunction;
-  /// The decoration's second parameter.
+  /// This is the decoration's second parameter.
   Word Choice;
-  /// The value of the setting's field.
+  /// This is the value of the setting's bit field.
   Word Field;
 
   /// Only denormals have a field for each width.

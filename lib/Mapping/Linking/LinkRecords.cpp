@@ -116,7 +116,7 @@ StringRef plainLocalName(StringRef Name) {
 
 namespace {
 
-/// The symbols and records that share one name.
+/// This counts the symbols and strings of records that share one name.
 struct Namesakes {
   LinkRecordList Records;
   size_t Strings = 0, Bearers = 0;

@@ -47,13 +47,14 @@ LinkRecordList linkRecordsOf(const llvm::GlobalObject &Symbol);
 LinkRecordList linkRecordsOf(const llvm::Module &M);
 /// @}
 
-/// The records that stand for properties of LLVM's own, and not for attributes.
+/// These records stand for properties of LLVM's own, and not for attributes.
 namespace LinkKey {
-/// A name from RecordedLinkages.
+/// The value is a name from RecordedLinkages.
 inline constexpr llvm::StringLiteral Linkage = "linkage";
-/// The name of the symbol's comdat, or nothing if that is the symbol's name.
+/// The value names the symbol's comdat, or is empty if that has the symbol's
+/// name.
 inline constexpr llvm::StringLiteral Comdat = "comdat";
-/// A name from SelectionKinds, for a comdat whose kind is not "any".
+/// The value is a name from SelectionKinds other than "any".
 inline constexpr llvm::StringLiteral Selection = "selection";
 /// The variable is externally_initialized.
 inline constexpr llvm::StringLiteral SetByHost = "host";
@@ -80,7 +81,7 @@ inline constexpr struct {
 inline constexpr llvm::StringLiteral SelectionKinds[] = {
     "any", "exactmatch", "largest", "nodeduplicate", "samesize"};
 
-/// What a string of records is about.
+/// A string of records is about one of these.
 enum class LinkSubject { Module, Definition, Import };
 
 std::string spellLinkRecords(llvm::ArrayRef<LinkRecord> Records,
@@ -90,8 +91,9 @@ std::string spellLinkRecords(llvm::ArrayRef<LinkRecord> Records,
 std::string uniqueLocalName(llvm::StringRef Name, uint64_t Hash);
 llvm::StringRef plainLocalName(llvm::StringRef Name);
 
-/// The records in a SPIR-V module. Another linker may have joined several
-/// modules, so records apply only if every symbol of that name has some.
+/// This finds the records in a SPIR-V module. Another linker may have joined
+/// several modules, so records apply only if every symbol of that name has
+/// some.
 class LinkRecordIndex {
 public:
   explicit LinkRecordIndex(const SPIRVModule &M);
@@ -99,7 +101,7 @@ public:
   std::optional<llvm::StringRef> find(Id Symbol, llvm::StringRef Key) const;
   std::optional<llvm::GlobalValue::LinkageTypes> linkageOf(Id Symbol) const;
 
-  /// Whether \p Symbol is a guard, or the import of one.
+  /// Returns true if \p Symbol is a guard, or the import of one.
   bool isGuard(Id Symbol) const {
     return find(Symbol, LinkKey::Guard).has_value();
   }

@@ -22,10 +22,11 @@ namespace SPIRV::LinkedIR {
 
 enum FormulaPart { Opcode, Default, Operands, Literals, FormulaSize };
 
-/// On a variable, the formula of its initializer. On a call of a function with
-/// this name too, the formula of its result.
+/// On a variable, this holds the formula of its initializer. On a call of a
+/// function that also has this name, it holds the formula of the result.
 inline constexpr llvm::StringLiteral Formula = "spirv.formula";
-/// Lists the formulas that have a SpecId. The host may set even an unused one.
+/// This lists the formulas that have a SpecId. The host may set even an unused
+/// one.
 inline constexpr llvm::StringLiteral SpecConstants = "spirv.SpecConstants";
 
 /// An LLVM array has a fixed length. Where a formula gives the length, the
@@ -38,15 +39,16 @@ inline bool mayBeSpecLength(uint64_t Length) {
          Length < FirstSpecLength + MostSpecLengths;
 }
 
-/// On a kernel, a poison of each parameter's pointee, or null. The host can ask
-/// a driver for these types.
+/// On a kernel, this holds a poison of each parameter's pointee, or null. The
+/// host can ask a driver for these types.
 inline constexpr llvm::StringLiteral Pointees = "spirv.ParameterPointees";
 
-/// An attribute of a call that reads an image: only its operands give the
+/// A call that reads an image has this attribute if only its operands give the
 /// texel's sign. The callee's name would say "signed" where they say nothing.
 inline constexpr llvm::StringLiteral SignInOperands = "spirv.sign-in-operands";
 
-/// The newest SPIR-V version among the inputs, which their hints may use.
+/// This holds the newest SPIR-V version among the inputs, which their hints may
+/// use.
 inline constexpr llvm::StringLiteral Version = "spirv.LinkedVersion";
 
 } // namespace SPIRV::LinkedIR

@@ -28,7 +28,7 @@ private:
   BumpPtrAllocator Memory;
 };
 
-/// LLVM's parser, extended where clang's OpenCL names depart from the ABI.
+/// This extends LLVM's parser where clang's OpenCL names depart from the ABI.
 class Parser : public ast::AbstractManglingParser<Parser, NodeAllocator> {
 public:
   Parser(StringRef Mangled, bool CountsPrivate)
@@ -109,7 +109,7 @@ constexpr ScalarName Scalars[] = {{"bool", 1},
                                   {"__float128", 0, false, Type::FP128TyID},
                                   {"__bf16", 0, false, Type::BFloatTyID}};
 
-/// The fields of \p N that come first, for nodes without accessors.
+/// Returns the first field of \p N, for nodes without accessors.
 template <typename Kind, typename Field> Field firstField(const Node *N) {
   Field Found{};
   static_cast<const Kind *>(N)->match(
@@ -147,7 +147,7 @@ public:
     return std::move(Result);
   }
 
-  /// The length of the pack that was met, if one was.
+  /// This is the length of the parameter pack in the type, if it has one.
   std::optional<size_t> PackSize;
 
 private:

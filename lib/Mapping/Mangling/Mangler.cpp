@@ -48,7 +48,8 @@ std::string scalarCode(const Type *Ty, bool IsUnsigned) {
   }
 }
 
-/// "S_", then "S0_" and on in base 36.
+/// The substitutions are "S_", then "S0_" and on in base 36 (Itanium C++ ABI,
+/// Compression).
 std::string substitution(size_t Index) {
   std::string Text = "_";
   if (Index-- != 0)
@@ -120,7 +121,7 @@ private:
     Candidates.push_back(Full);
   }
 
-  /// The type so far, without and with substitutions.
+  /// These hold the type so far, without and with substitutions.
   std::string Full, Short;
   SmallVector<std::string, 8> Candidates;
 };

@@ -17,20 +17,21 @@ class Type;
 
 namespace SPIRV {
 
-/// A parameter's type as source code has it, with what LLVM's types leave out.
+/// This is a parameter's type as source code has it, with what LLVM's types
+/// leave out.
 struct SourceType {
-  /// What one level of pointer points into, and the qualifiers of its pointee.
+  /// This gives the address space and qualifiers of one pointer's pointee.
   struct Pointer {
     unsigned Space = 0;
     bool IsConst = false, IsVolatile = false;
-    /// OpenCL C's __private, which is not spelled but counts as a qualifier.
+    /// OpenCL C's __private is not spelled, but counts as a qualifier.
     bool IsPrivate = false;
   };
 
-  /// What is left without the pointers: void, a scalar or a vector. Null for a
-  /// type that has a name, for a block, and for what is not understood.
+  /// This is the void, scalar or vector type behind the pointers. It is null
+  /// for a type that has a name, for a block, and for what is not understood.
   llvm::Type *Base = nullptr;
-  /// A class or enumeration, such as "memory_order" or "ocl_image2d_ro".
+  /// This names a class or enumeration, such as "ocl_image2d_ro".
   std::string Name;
   /// The outermost pointer comes first. A reference counts as a pointer.
   llvm::SmallVector<Pointer, 2> Pointers;
@@ -43,12 +44,13 @@ std::string mangle(llvm::StringRef Name, llvm::ArrayRef<SourceType> Parameters,
 /// Mangles one type on its own, as in "PU3AS1f".
 std::string mangleType(const SourceType &Type);
 
-/// The identifier in "_Z<length><identifier>...", without parsing the rest.
-/// Empty for any other form of name.
+/// Returns the identifier in "_Z<length><identifier>...", without parsing the
+/// rest. It is empty for any other form of name.
 llvm::StringRef mangledIdentifier(llvm::StringRef Mangled);
 
-/// The parameters that \p Mangled spells, with template arguments filled in.
-/// Nothing if it is no function's name, or longer than limits::MangledName.
+/// Returns the parameters that \p Mangled spells, with template arguments
+/// filled in. Fails if it is no function's name, or longer than
+/// limits::MangledName.
 std::optional<llvm::SmallVector<SourceType, 4>>
 demangleParameters(llvm::LLVMContext &Context, llvm::StringRef Mangled);
 /// Returns the result type, which only the name of a template encodes.

@@ -5,7 +5,6 @@
 #include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
 #include "Mapping/OpenCL/AvcNames.h"
-#include "SPIRV/Limits.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/TypedPointerType.h"
@@ -17,8 +16,8 @@ namespace {
 
 constexpr StringLiteral AvcPrefix = "ocl_intel_sub_group_";
 
-/// The opaque types that do not follow the rule: a __spirv_ name alone, behind
-/// a global pointer.
+/// Most opaque types have only a __spirv_ name, and are mangled as global
+/// pointers. These rows are the exceptions.
 struct OpaqueName {
   Op Opcode;
   StringLiteral InOpenCL;

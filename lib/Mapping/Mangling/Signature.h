@@ -28,16 +28,16 @@ std::string mangleBuiltin(llvm::StringRef Name,
                           llvm::ArrayRef<llvm::Type *> Types,
                           llvm::StringRef Signature, Dialect Spelling);
 
-/// \p Ty as source code has it, given its \p Entry in a signature.
+/// Returns \p Ty as source code has it, given its \p Entry in a signature.
 SourceType sourceFromType(llvm::Type *Ty, llvm::StringRef Entry,
                           Dialect Spelling);
 
-/// The reverse: \p Source as an LLVM type, with a TypedPointerType for each
-/// pointer and a target type for the name of one. Null if it has none.
+/// Returns \p Source as an LLVM type, or null if there is none. Each pointer
+/// becomes a TypedPointerType, and an opaque type's name a target type.
 llvm::Type *typeFromSource(llvm::LLVMContext &Context,
                            const SourceType &Source);
 
-/// A scalar or vector as OpenCL C names it, such as "uint4".
+/// Returns OpenCL C's name for a scalar or vector, such as "uint4".
 std::string openCLTypeName(const llvm::Type *Ty, bool IsUnsigned);
 
 } // namespace SPIRV

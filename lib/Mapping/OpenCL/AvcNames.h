@@ -25,7 +25,7 @@ std::optional<Op> findAvcOpcode(llvm::StringRef Name, size_t NumOperands);
 
 std::string avcBuiltinName(Op Opcode);
 
-/// The type of the builtin \p Name's result, if that is an opaque one.
+/// Returns the type of the builtin \p Name's result, if that is an opaque one.
 std::optional<Op> avcResultType(llvm::StringRef Name);
 
 /// In OpenCL C's spelling, an opaque type is read as a pointer to a struct with

@@ -9,7 +9,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// One of the words that a placeholder stands for.
+/// A choice is one of the words that a placeholder stands for.
 struct Choice {
   char Placeholder;
   StringLiteral Text;

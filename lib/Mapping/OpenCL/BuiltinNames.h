@@ -26,15 +26,16 @@ struct NameParts {
   unsigned Lanes = 0, Width = 0;
   bool IsFloat = false, IsUnsigned = false, IsSaturated = false;
   llvm::StringRef Rest;
-  /// Each {#} and {b}, in order. They are matched, but never spelled.
+  /// This holds each {#} and {b}, in order. They are matched, but never
+  /// spelled.
   llvm::SmallVector<Word, 4> Numbers;
 };
 
 std::optional<NameParts> matchName(llvm::StringRef Pattern,
                                    llvm::StringRef Name);
 
-/// Writes {x} always, and {a} as atom for 64-bit integers. False if the
-/// pattern has no words for \p Parts.
+/// Writes {x} always, and {a} as atom for 64-bit integers. Returns false if the
+/// pattern cannot spell \p Parts.
 bool spellName(llvm::StringRef Pattern, const NameParts &Parts,
                llvm::SmallVectorImpl<char> &Name);
 

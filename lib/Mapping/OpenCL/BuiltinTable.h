@@ -13,9 +13,9 @@
 
 namespace SPIRV {
 
-/// The code that translates a builtin. The slots of a Direct row are the
-/// operands of its instruction; those of the others are the builtin's
-/// parameters.
+/// A shape selects the code that translates a builtin. The slots of a Direct
+/// row are the operands of its instruction; those of the others are the
+/// builtin's parameters.
 enum class Shape : uint8_t {
 #define SHAPE(Name) Name,
 #include "Mapping/OpenCL/BuiltinShapes.def"
@@ -30,19 +30,19 @@ enum class SlotKind : uint8_t {
   Group,
   Reduction,
   Rounding,
-  /// The number in the name whose position is the slot's value.
+  /// The slot's value selects one of the numbers in the name.
   Number,
   Lanes,
 
   Void,
   Bool,
-  /// An int in OpenCL C, and a bool in SPIR-V.
+  /// This is an int in OpenCL C, and a bool in SPIR-V.
   Truth,
-  /// 32-bit integers, as many as the slot's value.
+  /// The slot's value is the number of lanes, which have 32 bits.
   Int,
   Long,
   Size,
-  /// An opaque type, whose opcode is the slot's value.
+  /// The slot's value is the opcode of the type.
   Opaque,
   /// The code for the row's shape checks this type.
   Unchecked,
@@ -50,30 +50,31 @@ enum class SlotKind : uint8_t {
   Gen,
   GenOrScalar,
   Element,
-  /// Any vector of Gen's elements, but the same in each such slot.
+  /// This is any vector of Gen's elements, but the same in each such slot.
   Elements,
-  /// Integers with Gen's lanes: of its width, of twice that, of 32 or 16 bits.
+  /// These are integers with Gen's lanes, and its width, twice that, or 32 or
+  /// 16 bits.
   Bits,
   Doubled,
   Ints,
   IntsOrScalar,
   Shorts,
-  /// Bools with Gen's lanes in SPIR-V. In OpenCL C, an int or a mask.
+  /// SPIR-V has bools with Gen's lanes, and OpenCL C has an int or a mask.
   Relation,
 
-  // Pointers. The slot's value has a bit for each address space allowed.
+  // For a pointer, the slot's value has a bit for each address space allowed.
   GenPointer,
   ElementPointer,
   IntsPointer,
   HalfPointer,
   BytePointer,
-  /// A pointer to any scalar or vector.
+  /// This may point to any scalar or vector.
   DataPointer,
   EventPointer,
   DeviceEventPointer
 };
 
-/// A parameter, an operand or a result.
+/// A slot describes a parameter, an operand or a result.
 struct Slot {
   enum Flag : uint16_t {
     Unsigned = 1 << 0,
@@ -84,7 +85,7 @@ struct Slot {
     Optional = 1 << 4,
     /// SPIR-V takes only a constant.
     Constant = 1 << 5,
-    /// A pointer that is cast to the generic address space for OpenCL C 2.0.
+    /// The pointer is cast to the generic address space for OpenCL C 2.0.
     Generic = 1 << 6,
     // These flags apply to pipes.
     Readable = 1 << 7,
@@ -102,11 +103,11 @@ struct Slot {
   SlotKind Kind = SlotKind::Void;
   uint16_t Value = 0;
   uint16_t Flags = 0;
-  /// The position in OpenCL C's call.
+  /// This is the position in OpenCL C's call.
   uint8_t Parameter = InOrder;
 };
 
-/// An Operation without decorations, small enough for a table.
+/// This is an Operation without decorations, small enough for a table.
 struct OperationCode {
   constexpr OperationCode() = default;
   constexpr OperationCode(Op Opcode) : Opcode(Opcode) {}
@@ -126,7 +127,8 @@ struct OperationCode {
   uint16_t Number = 0;
 };
 
-/// What a builtin does, by the class of Gen. Nop where it has no overload.
+/// This gives a builtin's operation for each class of Gen. It is OpNop where
+/// the builtin has no overload.
 struct OperationChoice {
   template <typename Code>
   constexpr OperationChoice(Code Always)
@@ -179,7 +181,7 @@ struct OpenCLBuiltin {
     return !Name.starts_with("__") && Form != Shape::Printf;
   }
 
-  /// A pattern; see BuiltinNames.h.
+  /// The name is a pattern, as BuiltinNames.h describes.
   llvm::StringLiteral Name;
   OperationChoice Does;
   Slot Result;
@@ -190,15 +192,16 @@ struct OpenCLBuiltin {
 
 llvm::ArrayRef<OpenCLBuiltin> allOpenCLBuiltins();
 
-/// The rows that the reader may produce for \p What, in the table's order.
+/// Returns the rows that the reader may produce for \p What, in the table's
+/// order.
 llvm::ArrayRef<const OpenCLBuiltin *> findOpenCLBuiltins(OperationCode What);
 
 /// Clang calls this with the bits of a constant sampler.
 inline constexpr llvm::StringLiteral SamplerInitializerName =
     "__translate_sampler_initializer";
 
-/// What OpenCL C adds to the result of \p Query, OpImageQueryOrder or
-/// OpImageQueryFormat.
+/// Returns what OpenCL C adds to the result of \p Query, OpImageQueryOrder or
+/// OpImageQueryFormat. These are the values of CL_R and CL_SNORM_INT8.
 constexpr Word firstChannelValue(Op Query) {
   return Query == Op::ImageQueryOrder ? 0x10B0 : 0x10D0;
 }

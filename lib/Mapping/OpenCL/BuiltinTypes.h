@@ -13,10 +13,10 @@ enum class Language { OpenCL, SPIRV };
 /// Returns 1 for a scalar.
 unsigned lanesOf(const llvm::Type *Ty);
 
-/// \p Element alone if \p Lanes is 1, and otherwise a vector of it.
+/// Returns \p Element if \p Lanes is 1, and otherwise a vector of it.
 llvm::Type *withLanes(llvm::Type *Element, unsigned Lanes);
 
-/// Whether OpenCL C has such a scalar or vector.
+/// Returns true if OpenCL C has such a scalar or vector.
 bool isNumeric(const llvm::Type *Ty);
 
 TypedValue pointerTo(llvm::Type *Pointee, llvm::Value *Pointer);
@@ -24,7 +24,7 @@ TypedValue pointerTo(llvm::Type *Pointee, llvm::Value *Pointer);
 /// Fills in the lanes, width and class of \p Parts.
 void describeInName(NameParts &Parts, const llvm::Type *Ty);
 
-/// One overload of a row.
+/// An overload is a row of the table with a type chosen for its gentype.
 class Overload {
 public:
   /// \p Types has the type in each slot of \p Row, or null for one that is
@@ -39,8 +39,9 @@ public:
   llvm::Type *gen() const { return Gen; }
   OperationCode code(bool IsUnsigned) const;
 
-  /// What \p Where makes of a value of type \p Given: a pointer gets its
-  /// pointee, a scalar its lanes, and a truth value the type it has \p In.
+  /// Returns the type that a value of type \p Given has in slot \p Where. A
+  /// pointer gets its pointee, a scalar its lanes, and a truth value the type
+  /// that it has in the language \p In.
   llvm::Type *typeIn(Language In, Slot Where, llvm::Type *Given) const;
 
 private:

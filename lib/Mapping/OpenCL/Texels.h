@@ -7,12 +7,13 @@
 
 namespace SPIRV {
 
-/// The suffix of read_image* and write_image*, and the texel that it implies.
+/// This pairs a suffix of read_image* and write_image* with its type of texel
+/// (OpenCL C, Image Read and Write Functions).
 struct TexelKind {
   llvm::StringLiteral Suffix;
   bool IsFloat;
   unsigned Width;
-  /// The image operand that tells the sign, from SPIR-V 1.4 on.
+  /// This image operand gives the sign, from SPIR-V 1.4 on.
   Word Extension;
 };
 
@@ -22,7 +23,7 @@ inline constexpr TexelKind TexelKinds[] = {
     {"i", false, 32, ImageOperands::SignExtend},
     {"ui", false, 32, ImageOperands::ZeroExtend}};
 
-/// The OpName of a texel that is written as unsigned, without ZeroExtend.
+/// A texel that is written as unsigned, without ZeroExtend, has this OpName.
 inline constexpr llvm::StringLiteral UnsignedTexelName = "spirv.unsigned.texel";
 
 inline constexpr unsigned TexelLanes = 4;

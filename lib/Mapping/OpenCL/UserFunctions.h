@@ -7,8 +7,8 @@
 
 namespace SPIRV {
 
-/// Ends the name of a function that would otherwise be taken for a builtin, as
-/// in _Z3maxii.user. Importers and exporters add it alike.
+/// This ends the name of a function that would otherwise be taken for a
+/// builtin, as in _Z3maxii.user. Importers and exporters add it alike.
 inline constexpr llvm::StringLiteral UserFunctionSuffix = ".user";
 
 } // namespace SPIRV

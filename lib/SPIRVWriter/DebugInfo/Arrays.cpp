@@ -1,8 +1,8 @@
 //===- Arrays.cpp - Arrays, vectors and Fortran's strings -----------------===//
 
 #include "SPIRVWriter/DebugInfo/Entities.h"
-#include "SPIRVWriter/Emit/ModuleWriter.h"
 
+#include "llvm/IR/Constants.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 using namespace llvm;
@@ -29,7 +29,8 @@ Id EntityWriter::needBound(const Metadata *Bound) {
                                                                 : 0;
 }
 
-/// The operands for one dimension, in the sets before 200.
+/// Returns the operands for one dimension, in all sets but
+/// NonSemantic.Shader.DebugInfo.200.
 Words EntityWriter::needCount(const Metadata *Dimension) {
   const auto *Range = dyn_cast_if_present<DISubrange>(Dimension);
   if (!Range)

@@ -67,7 +67,7 @@ Words EntityWriter::needMembers(const DICompositeType &Composite) {
   return Members;
 }
 
-/// The composite that \p Member has to name, in the OpenCL dialect.
+/// Returns the composite that \p Member has to name in the OpenCL dialect.
 Id EntityWriter::needOwner(const DIDerivedType &Member) {
   const Metadata *Owner = Owners.lookup(&Member);
   if (!Owner)
@@ -133,11 +133,11 @@ Id EntityWriter::writeInheritance(const DIDerivedType &Inheritance) {
                 {F::Flags, flagsOf(Inheritance.getFlags())}});
 }
 
-/// Users name the target itself, so the arguments can close no cycle.
-///
-/// The Khronos translator, and so most drivers, swap the opcodes for a pack and
-/// for a template as an argument, and crash on the specification's. Neither is
-/// written, and the contents of a pack stand in for it.
+/// Other nodes refer to the target and not to the DebugTypeTemplate, so the
+/// arguments can close no cycle. The Khronos translator, and so most drivers,
+/// swap the opcodes for a pack and for a template as an argument, and crash on
+/// the specification's. Neither is written, and the contents of a pack stand in
+/// for it.
 void EntityWriter::writeTemplate(Id Target, const Metadata *Parameters) {
   if (E.IsStrict && E.is(Target, DebugOp::DebugFunctionDeclaration))
     return;

@@ -154,7 +154,7 @@ void DebugWriter::writeDeclare(const DbgVariableRecord &Record, Id Variable) {
                                   dwarf::DW_OP_deref));
 }
 
-/// Whether the store that \p Record tracks has happened when it is reached.
+/// Returns true if the store that \p Record tracks precedes it in its block.
 static bool isStored(const DbgVariableRecord &Record) {
   const Instruction *Next = Record.getInstruction();
   return any_of(at::getAssignmentInsts(&Record), [&](const Instruction *Store) {
@@ -184,7 +184,7 @@ void DebugWriter::writeValueList(const DbgVariableRecord &Record, Id Variable) {
   Words List;
   for (const Value *V : Record.location_ops())
     List.add(valueAt(V, Record));
-  if (List.size() == 1 && !E.allowsExtraOperations())
+  if (List.size() == 1 && !E.HasExtraOperations)
     if (auto Plain = DIExpression::convertToNonVariadicExpression(Expression))
       Expression = *Plain;
 

@@ -13,8 +13,8 @@ class DbgVariableRecord;
 
 namespace SPIRV {
 
-/// Exists only for a module with a compile unit. It reports no errors, and adds
-/// nothing to a function but debug instructions.
+/// This writer exists only for a module with a compile unit. It reports no
+/// errors, and adds nothing to a function but debug instructions.
 class DebugWriter {
 public:
   using ValueIds = llvm::DenseMap<const llvm::Value *, Id>;
@@ -29,11 +29,12 @@ public:
   void finish();
 
 private:
-  /// What the instructions so far in the block have set.
+  /// This is the scope and line that are in effect in the current block.
   struct Position {
     const llvm::DILocation *Location = nullptr, *InlinedAt = nullptr;
     const llvm::DIScope *Scope = nullptr;
-    /// The file of the scope, and that of the line; zero without a line.
+    /// These are the files of the scope and of the line. File is zero without a
+    /// line.
     Id ScopeFile = 0, File = 0;
     unsigned Line = 0, Column = 0;
   };

@@ -22,7 +22,7 @@ static const DebugFlavour &chooseFlavour(ModuleWriter &W) {
   return Plain;
 }
 
-/// The validator knows two of the sets.
+/// spirv-val checks only two of the four instruction sets.
 static bool isValidated(const DebugFlavour &Flavour) {
   return Flavour.Option == DebugInfoEIS::OpenCL_DebugInfo_100 ||
          Flavour.Option == DebugInfoEIS::NonSemantic_Shader_DebugInfo_100;

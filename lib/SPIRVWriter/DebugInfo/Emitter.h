@@ -20,14 +20,10 @@ public:
   explicit DebugEmitter(ModuleWriter &W);
 
   /// Adds an instruction outside the functions.
-  Inst &declare(DebugOp Opcode, DebugFields Fields,
-                llvm::ArrayRef<Word> List = {}, Id Result = 0) {
-    return make(Declarations, Opcode, Fields, List, Result);
-  }
   Id add(DebugOp Opcode, DebugFields Fields, llvm::ArrayRef<Word> List = {}) {
-    return declare(Opcode, Fields, List).result();
+    return make(Declarations, Opcode, Fields, List, 0).result();
   }
-  /// Adds an instruction ahead of all those that declare adds.
+  /// Adds an instruction outside the functions, ahead of all those from add.
   void declareFirst(DebugOp Opcode, DebugFields Fields, Id Result = 0) {
     make(Leading, Opcode, Fields, {}, Result);
   }
@@ -61,7 +57,6 @@ public:
   Word argumentNumber(unsigned Number);
   /// Returns zero if the instruction set cannot express \p Expression.
   Id expression(const llvm::DIExpression *Expression);
-  bool allowsExtraOperations() const { return HasExtraOperations; }
 
   /// Warns, once for each \p What, that it is left out.
   void leaveOut(const llvm::Twine &What, const llvm::Twine &Flag = "");
@@ -69,9 +64,10 @@ public:
 
   ModuleWriter &W;
   const DebugFlavour &Flavour;
-  /// Whether spirv-val must accept the result.
+  /// If set, spirv-val must accept the result.
   const bool IsStrict;
-  /// The longest text of an OpString.
+  const bool HasExtraOperations;
+  /// An OpString holds at most this many bytes.
   static constexpr size_t MaxStringBytes = (MaxWordCount - 2) * 4 - 1;
 
 private:
@@ -79,10 +75,9 @@ private:
              llvm::ArrayRef<Word> List, Id Result);
   Id translate(const llvm::DIExpression &Expression);
 
-  /// The specification's limit on parameters.
+  /// A function has at most 255 parameters (SPIR-V 2.17, Universal Limits).
   static constexpr unsigned ReservedIds = 255;
 
-  const bool HasExtraOperations;
   Id Set = 0, Void = 0, Int32 = 0, None = 0;
   InstList Leading, Declarations;
   llvm::DenseMap<uint64_t, Id> Constants;

@@ -53,7 +53,7 @@ private:
   };
   struct Task {
     Key Wanted;
-    /// How many nodes that can break a cycle are open below and at this one.
+    /// This counts the open nodes that can break a cycle, up to this one.
     unsigned Epoch;
   };
   struct GlobalPlace {
@@ -95,7 +95,8 @@ private:
 
   // Types.cpp
   Id needType(const llvm::Metadata *Type);
-  /// Like needType, but never zero where the validator would object.
+  /// This is like needType, but never gives zero where the validator would
+  /// object.
   Id needAnyType(const llvm::Metadata *Type);
   Id withoutTypedefs(Id Type) const;
   Id writeType(const llvm::DIType &Type);
@@ -135,9 +136,10 @@ private:
 
   const llvm::DICompileUnit *FirstUnit = nullptr;
   llvm::DenseMap<const llvm::DIGlobalVariable *, GlobalPlace> Globals;
-  /// Maps a member to its composite, where its scope does not name that.
+  /// This maps a member to its composite, where its scope does not name that.
   llvm::DenseMap<const llvm::Metadata *, const llvm::DICompositeType *> Owners;
-  /// The OpString of a composite that has a stub, or a typedef's name.
+  /// This holds the OpString that a composite shares with its stub, or takes
+  /// from a typedef.
   llvm::DenseMap<const llvm::Metadata *, Id> CompositeNames;
   Id VoidType = 0, EmptySignature = 0;
   bool NamesGenericStorage = false, HasModules = false;
@@ -147,7 +149,7 @@ private:
 llvm::SmallVector<const llvm::DICompileUnit *, 1>
 unitsOf(const llvm::Module &M);
 
-/// The operands of \p List, if that is a tuple.
+/// Returns the operands of \p List, or none unless that is a tuple.
 inline llvm::ArrayRef<llvm::MDOperand> elementsOf(const llvm::Metadata *List) {
   const auto *Tuple = llvm::dyn_cast_if_present<llvm::MDTuple>(List);
   return Tuple ? Tuple->operands() : llvm::ArrayRef<llvm::MDOperand>();

@@ -33,7 +33,7 @@ Id EntityWriter::needScope(const Metadata *Scope, const Metadata *Unit) {
 
 /// A function may return a type that it declares.
 bool EntityWriter::isInOpenFunction(const Metadata *Scope) const {
-  // Deeper cycles are cut as any other is.
+  // Beyond this depth, need drops the reference as it does in any other cycle.
   constexpr unsigned MaxSteps = 256;
   for (unsigned Step = 0;
        Step < MaxSteps && isa_and_present<DILexicalBlockBase>(Scope); ++Step)

@@ -76,8 +76,8 @@ void SourceWriter::declare(const DIFile *Described, File Ids, StringRef Text) {
                    {{F::Text, E.string(takePiece(Text))}});
 }
 
-/// The validator wants each position to lie in its file's text. It need not
-/// after a #line directive, or where the text is a mere checksum.
+/// The validator wants each position to lie within its file's text. That can
+/// fail after a #line directive, or where the text is only a checksum.
 void SourceWriter::dropShortTexts(TextsBySource &Texts) {
   DenseMap<Id, SmallVector<StringRef, 0>> Lines;
   for (const auto &[Source, Text] : Texts)

@@ -14,7 +14,7 @@ public:
   explicit SourceWriter(DebugEmitter &E) : E(E) {}
 
   struct File {
-    /// An OpString, and a DebugSource.
+    /// Path is an OpString, and Source a DebugSource.
     Id Path = 0, Source = 0;
   };
   /// A null \p Wanted gives a file without a name.

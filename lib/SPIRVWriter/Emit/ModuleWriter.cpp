@@ -41,7 +41,8 @@ std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
   writeAuxData(*this);
   if (Debug)
     std::exchange(Debug, nullptr)->finish();
-  // Imports were declared as they were first used, and must come first.
+  // Imports were declared as they were first used. They must precede the
+  // definitions (SPIR-V 2.4, Logical Layout of a Module).
   append_range(Out.Functions,
                make_range(std::move_iterator(Definitions.begin()),
                           std::move_iterator(Definitions.end())));

@@ -18,8 +18,9 @@ namespace SPIRV {
 
 class DebugWriter;
 
-/// The state that all parts of the emitter share. It never changes the IR. An
-/// error is reported and a placeholder returned, so callers need no checks.
+/// This holds the state that all parts of the emitter share. It never changes
+/// the IR. An error is reported and a placeholder returned, so callers need no
+/// checks.
 class ModuleWriter {
 public:
   ModuleWriter(const llvm::Module &M, const TranslatorOpts &Opts,
@@ -41,7 +42,7 @@ public:
     if (Named.hasName())
       name(Result, Named.getName());
   }
-  /// The name by which a linker or the host finds \p Symbol.
+  /// Returns the name by which a linker or the host finds \p Symbol.
   llvm::StringRef symbolName(const llvm::GlobalValue &Symbol);
 
   const llvm::Module &M;
@@ -52,7 +53,7 @@ public:
   const Environment &Env = Allowed.environment();
   const Target ForHints = Allowed.forHints();
   Reporter &Report;
-  /// The instruction or global that is being translated.
+  /// This is the instruction or global that is being translated.
   const llvm::Value *Current = nullptr;
   const unsigned DecorationsKind;
 
@@ -66,23 +67,23 @@ public:
   /// This is null for a module without debug info.
   DebugWriter *Debug = nullptr;
 
-  /// What the name of a function that is only declared says of it.
+  /// This caches what the name of a declared function says about it.
   struct Declaration {
     /// This is empty for an imported function.
     std::optional<Operation> Builtin;
-    /// A builtin's parameter types; see mangledParameterTypes.
+    /// For a builtin, these come from mangledParameterTypes.
     llvm::SmallVector<llvm::Type *> Parameters;
   };
   llvm::DenseMap<const llvm::Function *, std::unique_ptr<Declaration>>
       Declarations;
   llvm::DenseMap<Word, Id> BuiltinVariables;
-  /// The key is the SpecId and the default value.
+  /// The key is the SpecId and the default value, or a formula and null.
   llvm::DenseMap<std::pair<const llvm::Value *, const llvm::Value *>, Id>
       SpecConstants;
-  /// Constant arrays of one repeated byte, by their initializer.
+  /// This maps an array of one repeated byte to the variable that holds it.
   llvm::DenseMap<Id, Id> FillPatterns;
   llvm::DenseMap<const llvm::MDNode *, Id> AliasDomains, AliasScopes;
-  /// A decoration that is written only if something else needs its version.
+  /// Such a decoration is written only if something else needs its version.
   struct PendingHint {
     VersionNumber Since;
     Id Target;
@@ -90,13 +91,13 @@ public:
     std::optional<Word> Parameter;
   };
   std::vector<PendingHint> PendingHints;
-  /// The scope of an atomic that names none, once one has been met.
+  /// This is the scope of atomics without a syncscope. The first one sets it.
   std::optional<Scope> DefaultScope;
-  /// Whether fast math is written in the terms of SPV_KHR_float_controls2.
+  /// If set, fast math is written in the terms of SPV_KHR_float_controls2.
   bool UsesFloatControls2 = false;
-  /// Whether every kernel needs the mode of SPV_KHR_poison_freeze.
+  /// If set, every kernel needs the mode of SPV_KHR_poison_freeze.
   bool UsesPoison = false;
-  /// Whether instructions must be checked against that extension's rules.
+  /// If set, instructions are checked against SPV_KHR_cooperative_matrix.
   bool HasCooperativeMatrices = false;
 };
 

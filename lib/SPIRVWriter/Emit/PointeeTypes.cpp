@@ -68,7 +68,7 @@ private:
     return nullptr;
   }
 
-  /// Keeps the whole inference linear, and its recursion shallow.
+  /// This limit keeps the whole inference linear, and its recursion shallow.
   unsigned Budget = 24;
 };
 
@@ -78,7 +78,8 @@ Type *pointerTo(Type *Pointee, Type *Pointer) {
              : Pointer;
 }
 
-/// The scalar or vector in "float*", "uint4*" or clang's spelling of a vector.
+/// Returns the scalar or vector in "float*", "uint4*" or clang's spelling of a
+/// pointer to a vector.
 Type *pointeeNamed(LLVMContext &Context, StringRef Name) {
   if (!Name.consume_back("*"))
     return nullptr;
@@ -105,7 +106,7 @@ Type *pointeeNamed(LLVMContext &Context, StringRef Name) {
   return FixedVectorType::get(Element, Lanes);
 }
 
-/// Whether the core of SPIR-V can name what is left without the pointers.
+/// Returns true if the innermost pointee of \p Ty needs no SPIR-V extension.
 bool isPlain(Type *Ty) {
   while (auto *Typed = dyn_cast<TypedPointerType>(Ty))
     Ty = Typed->getElementType();

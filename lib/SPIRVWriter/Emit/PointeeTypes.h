@@ -18,16 +18,18 @@ class Type;
 
 namespace SPIRV {
 
-/// The parameters of \p F, with a TypedPointerType where a pointee is known.
-/// For a function that is linked by name, they depend only on its declaration,
-/// so that an import and its export agree.
+/// Returns the parameter types of \p F, with a TypedPointerType where a pointee
+/// is known. For a function that is linked by name, they depend only on its
+/// declaration, so that an import and its export agree.
 llvm::SmallVector<llvm::Type *> inferParameterTypes(const llvm::Function &F);
 
-/// What the name of \p F says of each parameter: its type, or null.
+/// Returns a TypedPointerType for each parameter whose pointee the mangled name
+/// of \p F gives, and null for the others.
 llvm::SmallVector<llvm::Type *>
 mangledParameterTypes(const llvm::Function &F, bool TakesAnyWidth = false);
 
-/// The type that \p Slot holds, as a TypedPointerType if that is a pointer.
+/// Returns the type that \p Slot holds, as a TypedPointerType if that is a
+/// pointer whose pointee can be guessed.
 llvm::Type *inferAllocatedType(const llvm::AllocaInst &Slot);
 
 } // namespace SPIRV

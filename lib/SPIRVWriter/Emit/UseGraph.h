@@ -14,7 +14,7 @@ namespace SPIRV {
 /// Records which functions, variables and constants use which others.
 class UseGraph {
 public:
-  /// A set of positions in the list of roots.
+  /// A root is identified by its position in the list of roots.
   using RootSet = llvm::SparseBitVector<>;
 
   void add(Id User, Id Used) {
@@ -23,8 +23,8 @@ public:
       Edges.push_back(Used);
   }
 
-  /// Each id that some root reaches, and the roots that reach it. All roots
-  /// travel together, so what they share is walked once.
+  /// Maps each id that some root reaches to the roots that reach it. All roots
+  /// are propagated together, so what they share is walked once.
   llvm::MapVector<Id, RootSet> reachFrom(llvm::ArrayRef<Id> Roots) const;
 
 private:

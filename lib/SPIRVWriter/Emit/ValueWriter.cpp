@@ -135,7 +135,8 @@ Id ValueWriter::writeBoolCast(const Operator &Cast) {
   }
 }
 
-/// No cast changes the pointee, and most go to or from the generic space.
+/// These casts keep the pointee, and most go to or from Generic storage
+/// (SPIR-V, OpPtrCastToGeneric and OpGenericCastToPtr).
 Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
   StorageClass From =
       W.Types.storageOf(Source->getType()->getPointerAddressSpace());
@@ -143,7 +144,7 @@ Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
   if (From == To)
     return valueOf(Source);
   auto Refuse = [&](Diagnostic Problem) {
-    // Null reaches no memory, so it needs no cast to be that of another space.
+    // A null pointer addresses nothing, so it becomes the other space's null.
     if (isa<ConstantPointerNull, ConstantAggregateZero, UndefValue>(
             Source->stripPointerCasts()))
       return valueOf(Constant::getNullValue(Result));

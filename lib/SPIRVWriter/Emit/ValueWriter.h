@@ -20,10 +20,10 @@ public:
   /// Emits an instruction, or declares an OpSpecConstantOp.
   virtual Id compute(Op Opcode, Id Type, const Words &Operands) = 0;
 
-  /// \p V as \p Type, which differs from its own at most in the pointee. Every
-  /// use that needs a certain pointee goes through here.
+  /// Returns \p V as \p Type, which differs from its own at most in the
+  /// pointee. Every use that needs a certain pointee goes through here.
   Id valueAs(const llvm::Value *V, Id Type);
-  /// \p V with the type that it has inside an aggregate.
+  /// Returns \p V with the type that it has inside an aggregate.
   Id plainValueOf(const llvm::Value *V);
   Id retype(Id Value, Id Type);
   Id pointerAs(const llvm::Value *Pointer, Id Pointee);
@@ -40,7 +40,8 @@ public:
   Id writeBinary(const llvm::Operator &Binary);
   Id writeCast(const llvm::Operator &Cast);
   Id writeAddress(const llvm::GEPOperator &GEP);
-  /// 1, or \p Set if given, for true and 0 for false, as numbers of type \p Ty.
+  /// Converts \p Condition to type \p Ty. False becomes 0, and true becomes
+  /// \p Set, which is 1 by default.
   Id numberFromBool(Id Condition, llvm::Type *Ty,
                     const llvm::Constant *Set = nullptr);
 
@@ -50,10 +51,11 @@ protected:
   explicit ValueWriter(ModuleWriter &W) : W(W) {}
   ~ValueWriter() = default;
 
-private:
-  /// A scalar stands for itself in every lane.
-  Id laneOf(Id Value, Word Lane);
   Id writeChain(Id Type, Id Element, const Words &Operands, bool IsInBounds);
+
+private:
+  /// Extracts a lane of \p Value. A scalar is returned as it is.
+  Id laneOf(Id Value, Word Lane);
   Id writeBoolCast(const llvm::Operator &Cast);
   Id writeSpaceCast(const llvm::Value *Source, llvm::Type *Result);
 };

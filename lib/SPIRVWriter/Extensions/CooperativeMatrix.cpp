@@ -37,7 +37,8 @@ Id writeCooperativeMatrixType(ModuleWriter &W, const TargetExtType &Ty) {
   return Result;
 }
 
-/// The matrix at the start of what \p Pointer was made to point to, if any.
+/// Returns the matrix type at the start of the object that \p Pointer
+/// addresses, or null.
 static Type *matrixAt(const Value *Pointer) {
   Type *Ty = nullptr;
   while (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Pointer))

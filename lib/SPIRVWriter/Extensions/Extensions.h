@@ -18,6 +18,7 @@ class GlobalVariable;
 class Instruction;
 class Module;
 class TargetExtType;
+class Type;
 } // namespace llvm
 
 namespace SPIRV {
@@ -33,8 +34,8 @@ Id writeFunctionPointer(ModuleWriter &W, const llvm::Function &F);
 Id writeIndirectCall(FunctionWriter &F, const llvm::CallInst &Call);
 void writeIndirectReference(ModuleWriter &W, const llvm::Function &F,
                             Id Result);
-/// A list of constructors in device memory is for a runtime that calls them
-/// itself, so it stays a list.
+/// Returns true for a list of constructors or destructors in device memory. A
+/// runtime calls those itself, so the list is written as a variable.
 bool isTableOfStructors(const ModuleWriter &W,
                         const llvm::GlobalVariable &List);
 
@@ -58,8 +59,9 @@ Id writeAssemblyCall(FunctionWriter &F, const llvm::CallInst &Call);
 Id writeMaskedAccess(FunctionWriter &F, const llvm::CallInst &Call);
 
 // SPV_INTEL_memory_access_aliasing
-/// A scope that LLVM declares anew each time round a loop, or for each call,
-/// holds only that long. SPIR-V cannot say so.
+/// A scope that llvm.experimental.noalias.scope.decl declares in a loop, or in
+/// a callee, holds for one iteration or call only (LangRef). SPIR-V cannot
+/// express that, so such a function loses its scopes.
 void dropTransientAliasScopes(llvm::Module &M, const Target &Allowed);
 void addAliasOperands(ModuleWriter &W, const llvm::Instruction &I,
                       MaskOperand &Access);
@@ -72,7 +74,8 @@ Id writeVariableLengthArray(FunctionWriter &F, const llvm::AllocaInst &Slot);
 Id writeStackMark(FunctionWriter &F, const llvm::CallInst &Call);
 
 // SPV_KHR_abort
-/// Whether \p I, which may be null, and the unreachable after it are one abort.
+/// Returns true if \p I, which may be null, and the unreachable after it become
+/// one OpAbortKHR.
 bool isAbort(const llvm::Instruction *I);
 void writeAbort(FunctionWriter &F, const llvm::CallInst &Call);
 
@@ -85,11 +88,12 @@ void writeClusterAttributes(ModuleWriter &W, const llvm::Function &F,
 void writeAuxData(ModuleWriter &W);
 
 // SPV_INTEL_cache_controls
-/// A control decorates a pointer, so such an operand gets its own pointer.
+/// A cache control decorates a pointer and not an access, so each operand that
+/// has one gets a pointer of its own.
 void isolateCachedPointers(llvm::Module &M, const Target &Allowed,
                            Reporter &Report);
 
-// The FPGA extensions that are metadata, and SPV_INTEL_runtime_aligned
+// The FPGA extensions for attributes, and SPV_INTEL_runtime_aligned
 void writeFPGAAttributes(ModuleWriter &W, const llvm::GlobalVariable &Variable,
                          Id Result);
 void writeFPGAAttributes(ModuleWriter &W, const llvm::Function &F, Id Result,
@@ -102,7 +106,7 @@ void writeRegisterLimit(ModuleWriter &W, const llvm::Function &Kernel,
                         Id Result);
 
 // SPV_INTEL_vector_compute
-/// Whether \p M has explicit SIMD code.
+/// Returns true if \p M has explicit SIMD code.
 bool isVectorCompute(const llvm::Module &M);
 /// Creates the variable for a global in address space 0.
 Id createPrivateVariable(ModuleWriter &W, Id Held, Id Initializer);
@@ -119,10 +123,16 @@ void writeFloatControls2(ModuleWriter &W, const llvm::Instruction &I,
 /// Turns the modes that forbid fast math into defaults that allow none.
 void replaceDeprecatedModes(ModuleWriter &W);
 
+// SPV_KHR_untyped_pointers
+/// Counts in bytes, so that the pointer needs no cast to a typed one. Returns
+/// false where \p Parameters, from the mangled name, give no pointee.
+bool writeUntypedPrefetch(FunctionWriter &F, const llvm::CallInst &Call,
+                          llvm::ArrayRef<llvm::Type *> Parameters);
+
 // SPV_KHR_cooperative_matrix
 Id writeCooperativeMatrixType(ModuleWriter &W, const llvm::TargetExtType &Ty);
-/// The address of a component. Nothing unless \p Call, an access chain, leads
-/// into a matrix.
+/// Writes the address of a component. Returns nothing unless \p Call, an access
+/// chain, leads into a matrix.
 std::optional<Id> writeMatrixAddress(FunctionWriter &F,
                                      const llvm::CallInst &Call);
 void checkCooperativeMatrices(ModuleWriter &W,

@@ -66,12 +66,12 @@ void IndependentArrays::collect(const Loop &L, const MDNode &Properties,
       const auto *Access = dyn_cast<GetElementPtrInst>(&I);
       if (!Access)
         continue;
-      // A pointer that is loaded for each access is known by where it is kept.
+      // A pointer that is loaded for each access is identified by its variable.
       const Value *Variable = Access->getPointerOperand();
       if (const auto *Load = dyn_cast<LoadInst>(Variable);
           Load && L.contains(Load))
         Variable = Load->getPointerOperand();
-      // SPIR-V's promise is about every access to the variable.
+      // DependencyArrayINTEL covers every access to the variable.
       std::optional<Word> Distance =
           distanceOf(Access->getMetadata(IndexGroups), Groups);
       if (!Distance ||

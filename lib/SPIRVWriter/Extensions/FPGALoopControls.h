@@ -17,11 +17,12 @@ namespace SPIRV {
 
 class FunctionWriter;
 
-/// Adds the \p Properties of a loop that no table row covers. A dependency
-/// array is only announced, as an empty one.
+/// Adds those \p Properties of a loop that LoopControlRules does not cover. A
+/// list of dependency arrays is left empty, for IndependentArrays to fill.
 void addFPGALoopControls(const llvm::MDNode &Properties, MaskOperand &Control);
 
-/// The arrays through which one loop's iterations do not depend on each other.
+/// This holds the arrays through which a loop's iterations do not depend on
+/// each other, for DependencyArrayINTEL (SPV_INTEL_fpga_loop_controls).
 class IndependentArrays {
 public:
   /// Finds the arrays, and makes room for them in \p Control.

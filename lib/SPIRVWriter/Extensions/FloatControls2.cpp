@@ -46,10 +46,8 @@ void writeFloatControls2(ModuleWriter &W, const Instruction &I,
   FastMathFlags Flags = agreedFlags(I);
   if (W.Opts.getFPContractMode() == FPContractMode::Off)
     Flags.setAllowContract(false);
-  Word Mode = Flags.isFast() ? Word(FPFastMathMode::AllowTransform) : 0;
-  for (const FastMathRule &Rule : FastMathRules)
-    if ((Flags.*Rule.IsSet)())
-      Mode |= Rule.Bit;
+  Word Mode = fastMathBitsOf(Flags) |
+              (Flags.isFast() ? Word(FPFastMathMode::AllowTransform) : 0);
   if (!Mode)
     return;
   OpDecorate::create(W.B, Made.result(), Decoration::FPFastMathMode, {Mode});

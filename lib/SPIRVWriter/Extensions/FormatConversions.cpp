@@ -16,8 +16,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Intel's own names serve for either token of E2M1, and the ratified one is
-/// preferred. Only there is a plain conversion not sure to clamp.
+/// E2M1 has an INTEL and an EXT encoding. Stochastic rounding prefers the
+/// ratified EXT one. A plain conversion keeps the encoding that its name gives,
+/// since only the INTEL one is sure to clamp.
 static FPEncoding encodingFor(const Target &Allowed, const NumberFormat &Format,
                               const FormatConversion &Does) {
   return Format.Width == 4 && Does.IsStochastic &&

@@ -3,18 +3,13 @@
 #include "SPIRV/Extensions/FunctionVariants.h"
 
 #include "SPIRV/OperandWalker.h"
+#include "SPIRVWriter/Emit/Code/Calls.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 using namespace llvm;
 
 namespace SPIRV {
-
-static Id refuse(FunctionWriter &F, Op Opcode, const Twine &Reason) {
-  return F.W.error(
-      diagnose(ErrorCode::InvalidFunctionCall,
-               "the builtin " + tokenOf(Opcode).name() + " " + Reason));
-}
 
 static Id writeDeviceQuery(FunctionWriter &F, const CallInst &Call, Op Opcode) {
   Words Literals;
@@ -26,11 +21,13 @@ static Id writeDeviceQuery(FunctionWriter &F, const CallInst &Call, Op Opcode) {
       Literals.size() != Call.arg_size() ||
       errorToBool(
           walkOperands(tokenOf(Opcode).operands(), Literals, [](Operand) {})))
-    return refuse(F, Opcode, "must return i1, and take its literals");
+    return refuseBuiltin(F.W, tokenOf(Opcode).name(),
+                         "must return i1, and take its literals");
   Id Result = F.W.B.share(Opcode, F.typeOf(Call), Literals);
   if (const auto *Query = F.W.Out.find<OpArchitectureQuery>(Result);
       Query && !Query->hasValidComparison())
-    return refuse(F, Opcode, "needs the opcode of an unsigned comparison");
+    return refuseBuiltin(F.W, tokenOf(Opcode).name(),
+                         "needs the opcode of an unsigned comparison");
   return Result;
 }
 
@@ -47,9 +44,10 @@ static Id writeConditionalCopy(FunctionWriter &F, const CallInst &Call) {
       Operands.add(Definition->result(), F.valueAs(Choice, F.typeOf(Call)));
   }
   if (Operands.empty() || Operands.size() != Call.arg_size())
-    return refuse(F, Opcode,
-                  "needs pairs of a boolean specialization constant and a "
-                  "value of its own type");
+    return refuseBuiltin(
+        F.W, tokenOf(Opcode).name(),
+        "needs pairs of a boolean specialization constant and a "
+        "value of its own type");
   return F.B.emit(Opcode, F.typeOf(Call), Operands);
 }
 

@@ -25,7 +25,7 @@ Id writeAssemblyCall(FunctionWriter &F, const CallInst &Call) {
 
   SmallVector<Id> Parameters, Arguments;
   for (auto [At, Argument] : enumerate(Call.args())) {
-    // An operand in memory is known only by its pointee.
+    // Only the pointee type describes an operand in memory.
     Type *Element = Call.getParamElementType(At);
     Parameters.push_back(Element
                              ? W.Types.typedPointerLike(Argument->getType(),

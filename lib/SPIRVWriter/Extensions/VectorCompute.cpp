@@ -21,8 +21,9 @@ bool isVectorCompute(const Module &M) {
          });
 }
 
-/// The variable is Private, but its address must mix with those of locals, and
-/// no cast leads there. Drivers expect it to be a Function pointer.
+/// The variable is in Private storage, but its address must mix with those of
+/// locals, and no cast converts between the two. Drivers therefore expect it to
+/// have the type of a Function pointer.
 Id createPrivateVariable(ModuleWriter &W, Id Held, Id Initializer) {
   bool IsUntyped = W.Types.usesUntypedPointers();
   Words Operands{StorageClass::Private};
@@ -45,7 +46,7 @@ static Words parametersIn(ModuleWriter &W, Attribute Given,
                           const Token &InSPIRV) {
   if (InSPIRV.operands().empty())
     return {};
-  // A parameter that may be absent then counts as zero.
+  // An optional parameter is zero by default, so a zero is left out.
   if (InSPIRV.operands().front().Count == Quantifier::Optional &&
       is_contained({"", "0"}, Given.getValueAsString()))
     return {};

@@ -1,7 +1,5 @@
 //===- Atomics.cpp - LLVM's own atomic instructions and fences ------------===//
 
-#include "SPIRVWriter/Emit/Code/Atomics.h"
-
 #include "IR/LLVMCompat.h"
 #include "Lowering/Import/SourceKind.h"
 #include "Mapping/MemoryModel.h"
@@ -35,8 +33,8 @@ Word semanticsOf(AtomicOrdering Order) {
   }
 }
 
-/// Whether the front end could have asked for less than the whole system, so
-/// that an atomic without a scope does mean the host and other devices too.
+/// Returns true if the front end can name narrower scopes. An atomic without a
+/// scope then does include the host and other devices.
 bool hasScopes(const Module &M) {
   if (languageOf(M) == SourceKind::HIP || M.getNamedMetadata("spirv.Source"))
     return true;
@@ -104,7 +102,8 @@ public:
     Id Pointer = address(Exchange.getPointerOperand(),
                          Exchange.getCompareOperand()->getType());
     Id Expected = operand(Exchange.getCompareOperand());
-    // In SPIR-V, failure may not order more strongly than success.
+    // Failure may not order more strongly than success (SPIR-V,
+    // OpAtomicCompareExchange).
     Id Old = B.emit(Op::AtomicCompareExchange, Cell,
                     {Pointer, Reach, order(Exchange.getMergedOrdering()),
                      order(Exchange.getFailureOrdering()),
@@ -142,7 +141,7 @@ private:
   ModuleWriter &W;
   Builder &B;
   Id Reach;
-  /// The type in memory, as LLVM and as the instruction see it.
+  /// These are the type in memory, as LLVM and as the instruction see it.
   Type *Accessed = nullptr;
   Id Cell = 0;
 };

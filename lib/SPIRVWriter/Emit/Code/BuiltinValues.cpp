@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Id refuse(ModuleWriter &W, const Twine &Builtin, const Twine &Reason) {
+Id refuseBuiltin(ModuleWriter &W, const Twine &Builtin, const Twine &Reason) {
   return W.error(diagnose(ErrorCode::InvalidFunctionCall,
                           "the builtin " + Builtin + " " + Reason));
 }
@@ -28,12 +28,13 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
   };
   if (!Wanted->isIntOrIntVectorTy() || Call.arg_size() > 1 ||
       (Lane && !(IsInteger(Lane->getType()) && IsInteger(Wanted))))
-    return refuse(W, Name, "must return integers, and take at most a lane");
+    return refuseBuiltin(W, Name,
+                         "must return integers, and take at most a lane");
 
   Type *Whole = builtinVariableType(
       W.M, Variable, Lane ? FixedVectorType::get(Wanted, 3) : Wanted);
   if (Wanted->isIntOrIntVectorTy(1) && !Whole->isIntOrIntVectorTy(1))
-    return refuse(W, Name, "must return integers, not booleans");
+    return refuseBuiltin(W, Name, "must return integers, not booleans");
   Id Held = W.Types.get(Whole);
   Id &Declared = W.BuiltinVariables[Word(Variable)];
   if (!Declared) {
@@ -47,7 +48,7 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
   Type *Read = Lane ? Whole->getScalarType() : Whole;
   if (W.Out.find<OpVariable>(Declared)->dataType(W.Out) != Held ||
       Read->getWithNewType(Wanted->getScalarType()) != Wanted)
-    return refuse(W, Name, "is read with a type that it does not have");
+    return refuseBuiltin(W, Name, "is read with a type that it does not have");
   F.noteUse(Declared);
 
   Id Value = OpLoad::create(F.B, Held, Declared);
@@ -95,7 +96,8 @@ static Id writeSpecConstant(FunctionWriter &F, const CallInst &Call) {
       SpecId ? dyn_cast<Constant>(Call.getArgOperand(1)) : nullptr;
   if (!isa_and_present<ConstantInt, ConstantFP>(Default) || Ty->isVectorTy() ||
       (Default->getType() != Ty && !Ty->isIntegerTy(1)))
-    return refuse(W, "SpecConstant", "needs a constant id and scalar default");
+    return refuseBuiltin(W, "SpecConstant",
+                         "needs a constant id and scalar default");
 
   return writeSpecConstant(W, *SpecId, *Default, Ty);
 }
@@ -121,8 +123,8 @@ static Id writeSpecComposite(FunctionWriter &F, const CallInst &Call) {
       Shape = nullptr;
   }
   if (!Shape || Shape->getAggregateElement(Members.size()))
-    return refuse(W, "SpecConstantComposite",
-                  "needs a constant for each member");
+    return refuseBuiltin(W, "SpecConstantComposite",
+                         "needs a constant for each member");
 
   Id Result = W.B.share(Op::SpecConstantComposite, W.Types.get(Ty), {Members});
   if (Returned)
@@ -154,7 +156,8 @@ Id writeBuiltinConstant(FunctionWriter &F, const CallInst &Call, Op Opcode) {
   const Token &Grammar = tokenOf(Opcode);
   if (Opcode != Op::ConstantSampler || Literals.size() != Call.arg_size() ||
       errorToBool(walkOperands(Grammar.operands(), Literals, [](Operand) {})))
-    return refuse(F.W, Grammar.name(), "cannot be made from these arguments");
+    return refuseBuiltin(F.W, Grammar.name(),
+                         "cannot be made from these arguments");
   return F.W.B.share(Opcode, F.typeOf(Call), Literals);
 }
 

@@ -19,12 +19,14 @@ std::optional<Id> writeIntrinsic(FunctionWriter &F,
 Id writeOperation(FunctionWriter &F, const llvm::CallInst &Call,
                   const ModuleWriter::Declaration &Callee);
 
-/// The calls that stand for no instruction in a function: they read a builtin
-/// variable, or name a constant.
+/// These write the calls that read a builtin variable or name a constant.
 Id writeBuiltinVariable(FunctionWriter &F, const llvm::CallInst &Call,
                         BuiltIn Variable);
 Id writeBuiltinConstant(FunctionWriter &F, const llvm::CallInst &Call,
                         Op Opcode);
+
+Id refuseBuiltin(ModuleWriter &W, const llvm::Twine &Builtin,
+                 const llvm::Twine &Reason);
 
 /// \p Default is an integer or a float.
 Id writeSpecConstant(ModuleWriter &W, const llvm::ConstantInt &SpecId,

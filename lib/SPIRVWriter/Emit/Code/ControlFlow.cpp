@@ -63,7 +63,7 @@ Id FunctionWriter::writeReturn(const ReturnInst &Return) {
 Id FunctionWriter::writeBranch(const Instruction &Branch) {
   Id First = labelOf(Branch.getSuccessor(0));
   Id Last = labelOf(Branch.getSuccessor(Branch.getNumSuccessors() - 1));
-  // From 1.6 on, the targets of a conditional branch must differ.
+  // From 1.6 on, the two targets must differ (SPIR-V, OpBranchConditional).
   Id Condition = First == Last ? 0 : valueOf(Branch.getOperand(0));
   if (auto Found = LoopHeaders.find(Branch.getParent());
       Found != LoopHeaders.end())

@@ -51,7 +51,8 @@ private:
     /// This is zero for an unreachable block.
     Id Label = 0;
     unsigned Predecessors = 0, WrittenPredecessors = 0;
-    /// The last predecessor to be counted; LLVM has one edge for each case.
+    /// This is the predecessor that was counted last. A switch has an edge for
+    /// each case, but counts only once.
     Id CountedFrom = 0;
     /// These are the values that this block gives to its successors' phis.
     llvm::SmallVector<PhiInput, 0> Outputs;
@@ -100,10 +101,10 @@ private:
   /// The index is the block's number.
   std::vector<BlockInfo> Blocks;
   llvm::MapVector<const llvm::BasicBlock *, LoopHeader> LoopHeaders;
-  /// Maps each block that the current switch reaches through an intermediate
-  /// block to the label of that intermediate block.
+  /// This maps each block that the current switch reaches through an
+  /// intermediate block to the label of that intermediate block.
   llvm::MapVector<const llvm::BasicBlock *, Id> SharedEdges;
-  /// The merge blocks of loops that have no exit of their own.
+  /// These are the merge blocks of loops that have no exit of their own.
   llvm::SmallVector<Id> UnreachableMerges;
 };
 

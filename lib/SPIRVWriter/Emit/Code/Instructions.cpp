@@ -2,7 +2,6 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/NativeOps.h"
-#include "SPIRVWriter/Emit/Code/Atomics.h"
 #include "SPIRVWriter/Emit/Code/Calls.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Emit/Code/Memory.h"
@@ -151,7 +150,7 @@ Id FunctionWriter::writePointerCompare(const CmpInst &Compare) {
 
 Id FunctionWriter::writeSelect(const SelectInst &Select) {
   Id Condition = valueOf(Select.getCondition());
-  // Before 1.4, a vector needs a condition for each lane.
+  // Before 1.4, a vector needs a condition for each lane (SPIR-V, OpSelect).
   if (Select.getType()->isVectorTy() &&
       !Select.getCondition()->getType()->isVectorTy())
     Condition = splat(CmpInst::makeCmpResultType(Select.getType()), Condition);
@@ -164,7 +163,7 @@ Id FunctionWriter::writeSelect(const SelectInst &Select) {
                 {Condition, valueAs(True, Type), valueAs(False, Type)});
 }
 
-/// Whether \p Index is a constant, and past the end of \p Vector.
+/// Returns true if \p Index is a constant past the end of \p Vector.
 static bool isOutside(const Value *Index, const Value *Vector) {
   const auto *Known = dyn_cast<ConstantInt>(Index);
   return Known && Known->uge(cast<VectorType>(Vector->getType())

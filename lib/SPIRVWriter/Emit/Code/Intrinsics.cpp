@@ -15,10 +15,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-struct ExtendedRow {
-  Intrinsic::ID InLLVM;
-  OpenCLStd Instruction;
-};
+using ExtendedRow = NativeOp<Intrinsic::ID, OpenCLStd>;
 
 /// The instruction takes as many of the arguments as it has operands. Those
 /// that are left only say which results would be poison.
@@ -106,13 +103,6 @@ constexpr NativeOp<Intrinsic::ID> RoundingCasts[] = {
     {Intrinsic::experimental_constrained_fptrunc, Op::FConvert},
     {Intrinsic::experimental_constrained_sitofp, Op::ConvertSToF},
     {Intrinsic::experimental_constrained_uitofp, Op::ConvertUToF}};
-
-std::optional<OpenCLStd> findIn(ArrayRef<ExtendedRow> Table, Intrinsic::ID ID) {
-  for (const ExtendedRow &Row : Table)
-    if (Row.InLLVM == ID)
-      return Row.Instruction;
-  return std::nullopt;
-}
 
 Words argumentsOf(FunctionWriter &F, const CallInst &Call) {
   Words Arguments;
@@ -212,8 +202,8 @@ Id writeRoundedArithmetic(FunctionWriter &F, const IntrinsicInst &Call) {
 }
 
 Id writeLifetime(FunctionWriter &F, const CallInst &Call, Op Opcode) {
-  // A size of zero stands for the whole variable. An untyped one cannot be
-  // marked.
+  // A size of zero stands for the whole variable (SPIR-V, OpLifetimeStart). An
+  // untyped variable cannot be marked.
   Id Pointer = F.valueOf(Call.getArgOperand(Call.arg_size() - 1));
   if (F.W.Out.find<Entry<Op::Variable>>(Pointer))
     F.B.emit(Opcode, 0, {Pointer, 0});
@@ -258,11 +248,11 @@ std::optional<Id> writeIntrinsic(FunctionWriter &F, const IntrinsicInst &Call) {
     break;
   }
   if (Call.getType()->getScalarType()->isFloatTy() && Call.hasApproxFunc())
-    if (std::optional<OpenCLStd> Found = findIn(NativeRows, ID))
+    if (std::optional<OpenCLStd> Found = opcodeFor(NativeRows, ID))
       return writeExtended(F, Call, *Found);
-  if (std::optional<OpenCLStd> Found = findIn(ExtendedRows, ID))
+  if (std::optional<OpenCLStd> Found = opcodeFor(ExtendedRows, ID))
     return writeExtended(F, Call, *Found);
-  if (std::optional<OpenCLStd> Found = findIn(TwoResultRows, ID))
+  if (std::optional<OpenCLStd> Found = opcodeFor(TwoResultRows, ID))
     return writeTwoResults(F, Call, *Found);
   if (std::optional<Op> Opcode = opcodeFor(CoreRows, ID))
     return writeCore(F, Call, *Opcode);

@@ -78,7 +78,8 @@ void FunctionWriter::findHintedLoops(const llvm::Function &F) {
     const Loop *L = Loops.getLoopFor(Latch);
     while (L && !is_contained(successors(Latch), L->getHeader()))
       L = L->getParentLoop();
-    // No merge instruction may precede a switch in a loop's header.
+    // OpLoopMerge may precede only a branch, and not a switch (SPIR-V,
+    // OpLoopMerge).
     if (!L || !isa<BranchInst>(L->getHeader()->getTerminator()) ||
         LoopHeaders.contains(L->getHeader()))
       continue;

@@ -26,13 +26,12 @@ static Op specializedOpcodeOf(const Instruction &Step) {
                        : *opcodeFor(BinaryOps, Step.getOpcode());
 }
 
-/// The constant that is the length of \p Slot once the module is specialized,
-/// or zero if there is none.
+/// Returns the constant that is the length of \p Slot once the module is
+/// specialized, or zero if there is none.
 static Id writeSpecializedLength(FunctionWriter &F, const AllocaInst &Slot) {
   SmallVector<Instruction *> Steps = specializedLength(Slot);
   // A length may have any width, and older readers fold no operation here.
-  while (!Steps.empty() && isa<ZExtInst, SExtInst>(Steps.back()) &&
-         Steps.size() > 1)
+  while (Steps.size() > 1 && isa<ZExtInst, SExtInst>(Steps.back()))
     Steps.pop_back();
   SmallDenseMap<const Value *, Id> Made;
   for (const Instruction *Step : Steps) {
@@ -138,8 +137,8 @@ Id writeCopy(FunctionWriter &F, const MemCpyInst &Copy) {
   return 0;
 }
 
-/// A constant array of at least \p Size times \p Byte. A long one is an array
-/// of arrays, so that the module stays small.
+/// Returns a constant array of at least \p Size copies of \p Byte. A long one
+/// is an array of arrays, so that the module stays small.
 static Id fillPattern(ModuleWriter &W, const ConstantInt &Byte, uint64_t Size) {
   constexpr uint64_t LongestRun = 256;
   Id Pattern = W.Constants.valueOf(&Byte);

@@ -1,4 +1,4 @@
-//===- Memory.h - Variables, loads, stores and copies ---------------------===//
+//===- Memory.h - Variables, loads, stores, copies and atomics ------------===//
 
 #ifndef SPIRVWRITER_EMIT_CODE_MEMORY_H
 #define SPIRVWRITER_EMIT_CODE_MEMORY_H
@@ -7,6 +7,7 @@
 
 namespace llvm {
 class AllocaInst;
+class Instruction;
 class LoadInst;
 class MemCpyInst;
 class MemSetInst;
@@ -28,6 +29,8 @@ Id writeStore(FunctionWriter &F, const llvm::StoreInst &Store);
 Id writeCopy(FunctionWriter &F, const llvm::MemCpyInst &Copy);
 /// Writes a memset whose value and size are constant.
 Id writeFill(FunctionWriter &F, const llvm::MemSetInst &Fill);
+/// \p I is an atomic load or store, an atomicrmw, a cmpxchg or a fence.
+Id writeAtomic(FunctionWriter &F, const llvm::Instruction &I);
 
 } // namespace SPIRV
 

@@ -44,6 +44,35 @@ Id castForRule(FunctionWriter &F, const Value &Argument, const TypeRule &Rule,
   return 0;
 }
 
+Id firstCharacterOf(FunctionWriter &F, const Value &Argument) {
+  ModuleWriter &W = F.W;
+  if (!isa<GlobalVariable>(Argument) ||
+      !W.Allowed.heeds(ConsumerRule::IndexPrintfStrings))
+    return 0;
+  Id Variable = F.valueOf(&Argument);
+  Id Character = W.Types.get(Type::getInt8Ty(W.Context));
+  const auto *Array =
+      W.Out.find<OpTypeArray>(W.Types.pointeeOf(W.Out.typeOf(Variable)));
+  if (!Array || Array->element() != Character)
+    return 0;
+  Id Zero = W.integer(0);
+  return F.B.emit(Op::InBoundsPtrAccessChain,
+                  W.Types.pointerLike(Argument.getType(), Character),
+                  {Variable, Zero, Zero});
+}
+
+bool listsEachMember(ModuleWriter &W, Type *Whole, ArrayRef<Id> Operands) {
+  if (!Whole->isAggregateType() && !isa<FixedVectorType>(Whole))
+    return false;
+  const Constant *Shape = PoisonValue::get(Whole);
+  for (auto [At, Member] : enumerate(Operands)) {
+    const Constant *Slot = Shape->getAggregateElement(At);
+    if (!Slot || W.Types.get(Slot->getType()) != W.Out.typeOf(Member))
+      return false;
+  }
+  return !Shape->getAggregateElement(Operands.size());
+}
+
 static constexpr Word Acquire = MemorySemantics::Acquire,
                       Release = MemorySemantics::Release,
                       AcquireRelease = MemorySemantics::AcquireRelease,
@@ -80,8 +109,8 @@ void fitSemantics(ModuleWriter &W, Op Opcode, Words &Operands) {
       Semantics = W.integer(Word(*Mask & ~Orders) | Order);
     return Order;
   };
-  // A failed exchange only loads, and may not be stronger than a successful
-  // one.
+  // A failed exchange only loads, and may not be stronger than a successful one
+  // (SPIR-V, OpAtomicCompareExchange).
   Word OnFailure = Opcode == Op::AtomicCompareExchange
                        ? Fit(Operands[At + 1], 0, true, false)
                        : 0;

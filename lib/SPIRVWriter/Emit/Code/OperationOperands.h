@@ -6,6 +6,7 @@
 #include "SPIRV/OperandRules.h"
 
 namespace llvm {
+class Type;
 class Value;
 } // namespace llvm
 
@@ -23,6 +24,14 @@ Id castForRule(FunctionWriter &F, const llvm::Value &Argument,
 /// Makes the constant semantics among \p Operands valid for \p Opcode. SYCL
 /// passes one order for a whole operation, also for the half that only loads.
 void fitSemantics(ModuleWriter &W, Op Opcode, Words &Operands);
+
+/// Returns a pointer to the first character of \p Argument, for printf. That is
+/// zero unless \p Argument is a whole array, and the consumer needs this form.
+Id firstCharacterOf(FunctionWriter &F, const llvm::Value &Argument);
+
+/// Returns true if \p Operands hold one value for each member of \p Whole.
+bool listsEachMember(ModuleWriter &W, llvm::Type *Whole,
+                     llvm::ArrayRef<Id> Operands);
 
 } // namespace SPIRV
 

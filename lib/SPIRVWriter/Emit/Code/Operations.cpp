@@ -1,15 +1,14 @@
 //===- Operations.cpp - Writes __spirv_ calls as instructions -------------===//
 
-#include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Extensions/ArbitraryPrecision.h"
-#include "Mapping/Linking/LinkedIR.h"
 #include "Mapping/OpenCL/Texels.h"
 #include "SPIRV/DecorationTargets.h"
 #include "SPIRV/Extensions/VendorInstructions.h"
 #include "SPIRVWriter/Emit/Code/Calls.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Emit/Code/OperationOperands.h"
+#include "SPIRVWriter/Emit/Code/Texels.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -40,9 +39,10 @@ public:
   Id write() {
     if (!addOperands(What.token().operands()) || !checkNothingIsLeft())
       return Problem;
-    addTexelSign();
+    addTexelSign(F, Call, What, Result, Operands);
     fitSemantics(W, lastingOpcode(), Operands);
-    if (!First && listsEachMember())
+    if (!First && What.Opcode == Op::CompositeConstruct &&
+        listsEachMember(W, Result, Operands))
       return F.construct(resultType(), Operands);
     Id Made = What.isExtended()
                   ? OpExtInst::create(F.B, resultType(), OpenCLStd(What.Number),
@@ -58,26 +58,25 @@ public:
                       Made);
       return 0;
     }
-    if (samplesFewLanes())
-      return firstLanesOf(Made);
+    if (samplesFewLanes(What, Result))
+      return firstLanesOf(F, Made, Result);
     if (Result != Call.getType())
       return F.B.emit(Op::Bitcast, F.typeOf(Call), {Made});
     if (!returnsWideBool())
       return Made;
-    // As in OpenCL C, a true lane has all its bits set.
+    // A true lane has all its bits set (OpenCL C, Relational Functions).
     return F.numberFromBool(
         Made, Result,
         Result->isVectorTy() ? Constant::getAllOnesValue(Result) : nullptr);
   }
 
 private:
-  /// This is the texel's position among the operands of OpImageWrite.
-  static constexpr unsigned TexelAt = 2;
+  bool is(OpenCLStd Instruction) const {
+    return What.isExtended() && OpenCLStd(What.Number) == Instruction;
+  }
 
   bool fail(const Twine &Reason) {
-    Problem =
-        W.error(diagnose(ErrorCode::InvalidFunctionCall,
-                         "the builtin " + What.token().name() + " " + Reason));
+    Problem = refuseBuiltin(W, What.token().name(), Reason);
     return false;
   }
 
@@ -99,7 +98,7 @@ private:
       OpDecorate::create(F.B, Made, Kind, Parameters);
   }
 
-  /// A compare-exchange takes only integers.
+  /// OpAtomicCompareExchange takes only integers, so floats are cast.
   bool isCompareExchange() const {
     return lastingOpcode() == Op::AtomicCompareExchange;
   }
@@ -109,59 +108,6 @@ private:
     if (What.Opcode == Op::AtomicCompareExchangeWeak)
       return Op::AtomicCompareExchange;
     return What.Opcode == Op::LessOrGreater ? Op::FOrdNotEqual : What.Opcode;
-  }
-
-  /// The operand that tells the sign of the texel, if the mangled name does.
-  Word texelSignInName(bool Writes) const {
-    OperationInst Typed(Call, What);
-    std::optional<bool> IsUnsigned =
-        Writes ? Typed.isOperandUnsigned(TexelAt) : Typed.isResultUnsigned();
-    if (!IsUnsigned)
-      return 0;
-    return *IsUnsigned ? ImageOperands::ZeroExtend : ImageOperands::SignExtend;
-  }
-
-  /// Kernels' integers have no sign, so an image operand gives a texel's.
-  void addTexelSign() {
-    bool Writes = What.Opcode == Op::ImageWrite;
-    if (!Writes && What.Opcode != Op::ImageRead &&
-        What.Opcode != Op::ImageSampleExplicitLod)
-      return;
-    if (!(Writes ? typeOfOperand(TexelAt) : Result)->isIntOrIntVectorTy())
-      return;
-    constexpr Word Signs =
-        ImageOperands::SignExtend | ImageOperands::ZeroExtend;
-    size_t MaskAt = TexelAt + Writes;
-    Operands.resize(std::max(Operands.size(), MaskAt + 1));
-    Word Sign = Operands[MaskAt] & Signs;
-    if (!Sign && !Call.hasFnAttr(LinkedIR::SignInOperands))
-      Sign = texelSignInName(Writes);
-    Operands[MaskAt] &= ~Signs;
-    if (W.Allowed.allows(VersionNumber::SPIRV_1_4) &&
-        !(Writes && W.Allowed.heeds(ConsumerRule::NoSignOnImageWrite) &&
-          !W.ForHints.allows(VersionNumber::SPIRV_1_5))) {
-      Operands[MaskAt] |= Sign;
-    } else if (Writes && Sign == ImageOperands::ZeroExtend) {
-      Id &Texel = Operands[TexelAt];
-      Texel = F.B.emit(Op::CopyObject, W.Out.typeOf(Texel), {Texel});
-      W.name(Texel, UnsignedTexelName);
-    }
-    if (!Operands[MaskAt])
-      Operands.pop_back();
-  }
-
-  /// Whether this is an OpCompositeConstruct with one operand for each member.
-  bool listsEachMember() const {
-    if (What.Opcode != Op::CompositeConstruct ||
-        !(Result->isAggregateType() || isa<FixedVectorType>(Result)))
-      return false;
-    const Constant *Shape = PoisonValue::get(Result);
-    for (auto [At, Member] : enumerate(Operands)) {
-      const Constant *Slot = Shape->getAggregateElement(At);
-      if (!Slot || W.Types.get(Slot->getType()) != W.Out.typeOf(Member))
-        return false;
-    }
-    return !Shape->getAggregateElement(Operands.size());
   }
 
   bool checkNothingIsLeft() {
@@ -195,25 +141,8 @@ private:
            Result->isIntOrIntVectorTy() && !Result->isIntOrIntVectorTy(1);
   }
 
-  /// Sampling gives four lanes, also where the caller wants fewer.
-  bool samplesFewLanes() const {
-    const auto *Vector = dyn_cast<FixedVectorType>(Result);
-    return What.Opcode == Op::ImageSampleExplicitLod && !First &&
-           (Vector ? Vector->getNumElements() < TexelLanes
-                   : Result->isIntegerTy() || Result->isFloatingPointTy());
-  }
-
-  Id firstLanesOf(Id Texel) {
-    Id Type = W.Types.get(Result);
-    const auto *Vector = dyn_cast<FixedVectorType>(Result);
-    if (!Vector)
-      return OpCompositeExtract::create(F.B, Type, Texel, Word(0));
-    return OpVectorShuffle::create(F.B, Type, Texel, Texel,
-                                   Words{seq<Word>(Vector->getNumElements())});
-  }
-
   Id resultType() {
-    if (samplesFewLanes())
+    if (!First && samplesFewLanes(What, Result))
       return W.Types.get(
           FixedVectorType::get(Result->getScalarType(), TexelLanes));
     if (returnsWideBool())
@@ -282,24 +211,6 @@ private:
     return true;
   }
 
-  /// Zero unless \p Argument is a whole array of characters, given to printf.
-  Id firstCharacterOf(const Value &Argument) {
-    if (!What.isExtended() || OpenCLStd(What.Number) != OpenCLStd::Printf ||
-        !isa<GlobalVariable>(Argument) ||
-        !W.Allowed.heeds(ConsumerRule::IndexPrintfStrings))
-      return 0;
-    Id Variable = F.valueOf(&Argument);
-    Id Character = W.Types.get(Type::getInt8Ty(W.Context));
-    const auto *Array =
-        W.Out.find<OpTypeArray>(W.Types.pointeeOf(W.Out.typeOf(Variable)));
-    if (!Array || Array->element() != Character)
-      return 0;
-    Id Zero = W.integer(0);
-    return F.B.emit(Op::InBoundsPtrAccessChain,
-                    W.Types.pointerLike(Argument.getType(), Character),
-                    {Variable, Zero, Zero});
-  }
-
   Id idOf(const Value &Argument, unsigned At) {
     Type *Ty = Argument.getType();
     if (const auto *Invoked = dyn_cast<Function>(Argument.stripPointerCasts());
@@ -317,7 +228,7 @@ private:
       return OpLoad::create(F.B, Member, Pointer);
     }
     if (Ty->isPointerTy()) {
-      if (Id Text = firstCharacterOf(Argument))
+      if (Id Text = is(OpenCLStd::Printf) ? firstCharacterOf(F, Argument) : 0)
         return Text;
       Id Pointee = pointeeAt(At);
       if (!Pointee && What.Opcode == Op::GroupAsyncCopy && At == 1)
@@ -334,7 +245,8 @@ private:
       Id Bits = F.valueOf(&Argument);
       return F.B.emit(Op::Bitcast, W.Types.get(Result), {Bits});
     }
-    // A sampled image must be made in the block that uses it.
+    // A sampled image must be made in the block that uses it (SPIR-V 2.16.1,
+    // Universal Validation Rules).
     if (const auto *Made = dyn_cast<CallInst>(&Argument);
         Made && Made->getParent() != Call.getParent() && Ty->isTargetExtTy() &&
         What.Opcode != Op::SampledImage &&
@@ -342,8 +254,7 @@ private:
       return writeCall(F, *Made);
     if (What.Opcode == Op::CooperativeMatrixLengthKHR)
       return W.Types.get(Ty);
-    if (What.isExtended() && OpenCLStd(What.Number) == OpenCLStd::Nan &&
-        Ty->isFPOrFPVectorTy()) {
+    if (is(OpenCLStd::Nan) && Ty->isFPOrFPVectorTy()) {
       Id Code = W.Types.get(Ty->getWithNewType(
           Type::getIntNTy(W.Context, Ty->getScalarSizeInBits())));
       return F.B.emit(Op::Bitcast, Code, {F.valueOf(&Argument)});
@@ -363,7 +274,7 @@ private:
            What.token().name().starts_with("CooperativeMatrix");
   }
 
-  /// What argument \p At must point to, or zero if anything will do.
+  /// Returns what argument \p At must point to, or zero if anything will do.
   Id pointeeAt(unsigned At) {
     if (Id Earlier = sharedPointee(At - First))
       return Earlier;
@@ -375,8 +286,7 @@ private:
     if (!Pointee && At < Callee.Parameters.size() && Callee.Parameters[At])
       Pointee = cast<TypedPointerType>(Callee.Parameters[At])->getElementType();
     // Without a type in the name, the count is one of bytes.
-    if ((!Pointee || Pointee->isVoidTy()) && What.isExtended() &&
-        OpenCLStd(What.Number) == OpenCLStd::Prefetch)
+    if ((!Pointee || Pointee->isVoidTy()) && is(OpenCLStd::Prefetch))
       Pointee = Type::getInt8Ty(W.Context);
     return Pointee && !Pointee->isVoidTy() ? W.Types.get(Pointee) : 0;
   }
@@ -397,39 +307,15 @@ private:
   const Operation &What;
   ArrayRef<TypeRule> Rules;
   Type *Result;
-  /// The argument that is the first operand, and the one to take next.
+  /// These index the argument that is the first operand, and the next to take.
   unsigned First = 0, Next = 0;
-  /// The last of the rules' slots that has been filled.
+  /// This indexes the last of Rules that an operand has used.
   unsigned Slot = 0;
   Words Operands;
   Id Problem = 0;
 };
 
 } // namespace
-
-/// Counts bytes, so that the pointer needs no cast to a typed one. Returns
-/// false for any other call, and where the name gives no pointee.
-static bool writeUntypedPrefetch(FunctionWriter &F, const CallInst &Call,
-                                 const ModuleWriter::Declaration &Callee) {
-  const Operation &What = *Callee.Builtin;
-  if (!F.W.Types.usesUntypedPointers() || !What.isExtended() ||
-      OpenCLStd(What.Number) != OpenCLStd::Prefetch || Call.arg_size() != 2 ||
-      Callee.Parameters.empty() || !Callee.Parameters.front())
-    return false;
-  Type *Element =
-      cast<TypedPointerType>(Callee.Parameters.front())->getElementType();
-  const Value *Pointer = Call.getArgOperand(0), *Count = Call.getArgOperand(1);
-  if (!Element->getScalarSizeInBits() || !Count->getType()->isIntegerTy() ||
-      Pointer->getType() != PointerType::get(F.W.Context, AddressSpace::Global))
-    return false;
-  Id Bytes = F.valueOf(Count);
-  if (uint64_t Size = F.W.DL.getTypeAllocSize(Element); Size > 1)
-    Bytes = F.B.emit(
-        Op::IMul, F.W.Out.typeOf(Bytes),
-        {Bytes, F.W.integer(Size, Count->getType()->getIntegerBitWidth())});
-  F.B.emit(Op::UntypedPrefetchKHR, 0, {F.plainValueOf(Pointer), Bytes});
-  return true;
-}
 
 Id writeOperation(FunctionWriter &F, const CallInst &Call,
                   const ModuleWriter::Declaration &Callee) {
@@ -444,7 +330,8 @@ Id writeOperation(FunctionWriter &F, const CallInst &Call,
       What.Opcode == Op::UntypedAccessChainKHR)
     if (std::optional<Id> Component = writeMatrixAddress(F, Call))
       return *Component;
-  if (writeUntypedPrefetch(F, Call, Callee))
+  if (What.isExtended() && OpenCLStd(What.Number) == OpenCLStd::Prefetch &&
+      writeUntypedPrefetch(F, Call, Callee.Parameters))
     return 0;
   return OperationWriter(F, Call, Callee).write();
 }

@@ -14,8 +14,8 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The text, and its arguments as in "name: 1, 2". Calls have the same operands
-/// as the entries of llvm.global.annotations.
+/// Returns the text and its arguments, as in "name: 1, 2". Calls have the same
+/// operands as the entries of llvm.global.annotations.
 static std::string textOf(const User &Annotation) {
   constexpr unsigned TextAt = 1, ArgumentsAt = 4;
   StringRef Name;

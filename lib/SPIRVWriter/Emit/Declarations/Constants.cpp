@@ -41,8 +41,8 @@ Id ConstantWriter::valueOf(const Value *V) {
   return Known[V];
 }
 
-/// The operands that must be declared before \p C. A variable's only operand
-/// is its initializer.
+/// Returns the operands that must be declared before \p C. A variable's only
+/// operand is its initializer.
 static ArrayRef<Use> partsOf(const Constant &C) {
   if (isa<ConstantAggregate, ConstantExpr, GlobalVariable>(C))
     return {C.op_begin(), C.op_end()};
@@ -79,11 +79,9 @@ Id ConstantWriter::memberValueOf(const Value &Member) {
     return Result;
   // A composite is made of constants, and a variable is not one.
   Id Pointer = W.Types.get(Member.getType());
-  if (W.Types.usesUntypedPointers())
-    return compute(Op::UntypedPtrAccessChainKHR, Pointer,
-                   {W.Types.get(Type::getInt8Ty(Member.getContext())), Result,
-                    W.integer(0)});
-  return compute(Op::PtrAccessChain, Pointer, {Result, W.integer(0)});
+  Id Byte = W.Types.get(Type::getInt8Ty(W.Context));
+  return writeChain(Pointer, Byte, {Result, W.integer(0)},
+                    /*IsInBounds=*/false);
 }
 
 Id ConstantWriter::translate(const Constant &C) {
@@ -114,7 +112,7 @@ Id ConstantWriter::translateExpression(const ConstantExpr &Expression) {
   return W.error(Twine("SPIR-V has no constant ") + Expression.getOpcodeName());
 }
 
-/// See OpConstantNull in the specification.
+/// These types have no null value (SPIR-V, OpConstantNull).
 static bool lacksNull(const Type *Ty) {
   std::optional<Op> Opcode =
       Ty->isTargetExtTy() ? opaqueOpcodeOf(Ty) : std::nullopt;

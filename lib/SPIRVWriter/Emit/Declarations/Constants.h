@@ -19,7 +19,7 @@ public:
   /// Returns zero unless \p V has been written.
   Id lookup(const llvm::Value *V) const { return Known.lookup(V); }
   Id compute(Op Opcode, Id Type, const Words &Operands) override;
-  /// \p Member, a Constant, as a member of a composite.
+  /// Returns \p Member, a Constant, in the form that a composite can hold.
   Id memberValueOf(const llvm::Value &Member);
 
 private:
@@ -33,7 +33,8 @@ private:
   llvm::DenseMap<const llvm::Value *, Id> Known;
 };
 
-/// The literal for \p Bits, low word first.
+/// Returns the literal for \p Bits, low word first (SPIR-V 2.2.1,
+/// Instructions).
 Words literalOf(const llvm::APInt &Bits);
 
 } // namespace SPIRV

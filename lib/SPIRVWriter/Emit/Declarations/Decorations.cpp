@@ -22,7 +22,8 @@ void writeAlignment(ModuleWriter &W, Id Target, MaybeAlign Alignment) {
                        {Alignment->value()});
 }
 
-/// The first version in which \p Opcode may have FPFastMathMode.
+/// Returns the first version in which \p Opcode may have FPFastMathMode
+/// (SPIR-V, Decoration).
 static std::optional<VersionNumber> fastMathVersionOf(Op Opcode) {
   if (is_contained({Op::FAdd, Op::FSub, Op::FMul, Op::FDiv, Op::FRem}, Opcode))
     return VersionNumber::SPIRV_1_0;
@@ -33,16 +34,6 @@ static std::optional<VersionNumber> fastMathVersionOf(Op Opcode) {
   return std::nullopt;
 }
 
-static Word fastMathModeOf(FastMathFlags Flags) {
-  if (Flags.isFast())
-    return FPFastMathMode::Fast;
-  Word Mode = 0;
-  for (const FastMathRule &Rule : FastMathRules)
-    if ((Flags.*Rule.IsSet)())
-      Mode |= Rule.Bit;
-  return Mode;
-}
-
 static void writeFastMath(ModuleWriter &W, const Instruction &I,
                           const Inst &Made) {
   std::optional<VersionNumber> Since = fastMathVersionOf(Made.opcode());
@@ -50,7 +41,8 @@ static void writeFastMath(ModuleWriter &W, const Instruction &I,
     return;
   // A builtin's flags are too common to justify raising the version.
   bool IsWrittenNow = W.ForHints.allows(*Since) && !isa<OpExtInst>(Made);
-  Word Mode = fastMathModeOf(I.getFastMathFlags());
+  Word Mode = I.isFast() ? Word(FPFastMathMode::Fast)
+                         : fastMathBitsOf(I.getFastMathFlags());
   if (!IsWrittenNow ||
       !W.Allowed.allows(ExtensionID::SPV_INTEL_fp_fast_math_mode))
     Mode &= ~(FPFastMathMode::AllowContract | FPFastMathMode::AllowReassoc);
@@ -103,7 +95,8 @@ static std::optional<Word> floatTypeAt(ModuleWriter &W, const MDNode &Node,
   return W.Types.get(Example->getType());
 }
 
-/// The id of a number, which may stand in a node of its own.
+/// Returns the id of a formula or a number. The number may be wrapped in a
+/// node.
 static std::optional<Word> idAt(ModuleWriter &W, const MDNode &Node,
                                 unsigned At) {
   const MDNode *Inner = nodeAt(&Node, At);
@@ -134,11 +127,8 @@ std::optional<Words> parametersFromMetadata(ModuleWriter &W,
                                             unsigned First) {
   ArrayRef<OperandSpec> Specs = Enumerant.operands();
   Words Parameters;
-  bool Fits = true;
+  bool Fits = !Specs.empty() || Node.getNumOperands() <= First;
   for (unsigned At = First; Fits && At < Node.getNumOperands(); ++At) {
-    Fits = !Specs.empty();
-    if (!Fits)
-      break;
     // A last parameter that is variadic takes all the rest.
     OperandKind Kind =
         Specs[std::min<size_t>(At - First, Specs.size() - 1)].Kind;
@@ -165,7 +155,7 @@ std::optional<Words> parametersFromMetadata(ModuleWriter &W,
 
 void writeDecoration(ModuleWriter &W, Id Target, Decoration Kind,
                      const Words &Parameters) {
-  // The specification has only the parameter attribute.
+  // SPV_INTEL_runtime_aligned defines only a parameter attribute.
   if (Kind == Decoration::RuntimeAlignedINTEL) {
     if (Parameters.empty() || Parameters[0])
       writeDecoration(W, Target, Decoration::FuncParamAttr,

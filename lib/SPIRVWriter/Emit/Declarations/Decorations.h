@@ -36,8 +36,8 @@ void writeDecorationList(ModuleWriter &W, Id Target, const llvm::MDNode *List);
 /// Makes the ids that \p List names. They must come before its target.
 void declareOperandsOf(ModuleWriter &W, const llvm::MDNode *List);
 
-/// The operands of \p Node from \p First on, as the parameters of \p Enumerant.
-/// Reports an error and returns nothing if they do not fit.
+/// Converts the operands of \p Node from \p First on to the parameters of
+/// \p Enumerant. Reports an error and returns nothing if they do not fit.
 std::optional<Words> parametersFromMetadata(ModuleWriter &W,
                                             const Token &Enumerant,
                                             const llvm::MDNode &Node,

@@ -53,7 +53,8 @@ void EntryPointWriter::write() {
     replaceDeprecatedModes(W);
 }
 
-/// The high half holds the lane count, and the low half the data type.
+/// The high half holds the lane count, and the low half the data type (SPIR-V,
+/// Execution Mode, VecTypeHint).
 static std::optional<Word> encodeVecTypeHint(const Constant *Example) {
   if (!Example)
     return std::nullopt;
@@ -100,7 +101,7 @@ void EntryPointWriter::writeModes(const Function &Kernel, Id Function) {
     OpExecutionMode::create(W.B, Function, ExecutionMode::VecTypeHint, {*Hint});
 }
 
-/// Each node is a kernel, a mode and its parameters.
+/// Each node of !spirv.ExecutionMode holds a kernel, a mode and its parameters.
 void EntryPointWriter::writeListedModes() {
   for (const MDNode *Node : namedNodes(W.M, "spirv.ExecutionMode")) {
     const auto *Kernel = constantAt<Function>(Node, 0);

@@ -15,8 +15,8 @@ namespace SPIRV {
 
 class ModuleWriter;
 
-/// The operations of a function that matter for contraction. A strict operation
-/// is one that lacks LLVM's "contract" flag.
+/// These flags name the operations of a function that matter for contraction. A
+/// strict operation is one that lacks LLVM's "contract" flag.
 struct FloatArithmetic {
   enum : unsigned {
     Adds = 1,

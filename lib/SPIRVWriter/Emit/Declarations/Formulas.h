@@ -26,7 +26,8 @@ bool isFormula(const llvm::MDNode *Node);
 Id writeFormula(ModuleWriter &W, const llvm::MDNode &Formula,
                 const llvm::Type *Wanted = nullptr);
 
-/// The formula for which \p Length stands, or else that number.
+/// Writes \p Length as a constant, or the formula for which it is a
+/// placeholder.
 Id writeArrayLength(ModuleWriter &W, uint64_t Length);
 
 } // namespace SPIRV

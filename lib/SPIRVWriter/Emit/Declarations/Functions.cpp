@@ -89,7 +89,8 @@ void FunctionDeclarer::decorateParameter(const Argument &Parameter, Id Result) {
   writeAlignment(W, Result, Attributes.getAlignment());
 }
 
-/// The qualifiers that the host can query, such as "const volatile".
+/// Writes the qualifiers in \p List, such as "const volatile", which the host
+/// can query with clGetKernelArgInfo.
 static void writeQualifiers(ModuleWriter &W, Id Parameter, StringRef List) {
   for (StringRef Qualifier : split(List, ' '))
     if (Qualifier == "volatile")

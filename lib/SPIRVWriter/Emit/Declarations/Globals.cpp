@@ -90,8 +90,8 @@ Id writeGlobalVariable(ModuleWriter &W, const GlobalVariable &Variable) {
       holdsBool(Variable.getValueType()))
     return W.error("an input or output variable cannot hold a boolean");
 
-  // An import may not have an initializer, not even an available_externally
-  // one.
+  // An import has no initializer (SPIR-V 2.13, Linkage), so an
+  // available_externally variable loses its own.
   Id Initializer = 0;
   if (const MDNode *Formula = Variable.getMetadata(LinkedIR::Formula))
     Initializer = writeFormula(W, *Formula, Variable.getValueType());

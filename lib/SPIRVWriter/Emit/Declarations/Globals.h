@@ -19,7 +19,7 @@ void writeGlobalVariables(ModuleWriter &W);
 /// ConstantWriter calls this after it has written the initializer.
 Id writeGlobalVariable(ModuleWriter &W, const llvm::GlobalVariable &Variable);
 
-/// Makes a variable of any storage class that holds a \p Held.
+/// Creates a variable of any storage class, whose contents have type \p Held.
 Id createVariable(ModuleWriter &W, StorageClass Storage, Id Held,
                   Id Initializer = 0);
 

@@ -20,7 +20,7 @@ static std::optional<LinkageType> linkageOf(const ModuleWriter &W,
   const auto *Variable = dyn_cast<GlobalVariable>(&Symbol);
   if (Symbol.isDeclaration())
     return LinkageType::Import;
-  // A function cannot both have a body and be imported, so the body wins.
+  // An import has no body (SPIR-V 2.13, Linkage), so such a function is local.
   if (Symbol.hasAvailableExternallyLinkage())
     return Variable ? std::optional(LinkageType::Import) : std::nullopt;
   // The host finds a variable by its name. A driver that took it for private
@@ -44,7 +44,8 @@ void writeLinkage(ModuleWriter &W, const GlobalValue &Symbol, Id Result) {
     LinkageDecoration::create(W.B, Result, W.symbolName(Symbol), *Linkage);
 }
 
-/// Whether the program would notice if each module kept its own definition.
+/// Returns true if the program would notice that each module has kept its own
+/// definition of \p Symbol.
 static bool mustBeMerged(const GlobalObject &Symbol) {
   if (!Symbol.isWeakForLinker() || Symbol.isDeclaration())
     return false;
@@ -83,7 +84,8 @@ public:
         describe(F, Result);
     for (LinkRecord Record : linkRecordsOf(W.M))
       record(Record, LinkSubject::Module, "");
-    // Declarations come before definitions (SPIR-V, 2.4).
+    // Declarations precede definitions (SPIR-V 2.4, Logical Layout of a
+    // Module).
     W.Out.Functions.insert(W.Out.Functions.begin(), Imports.begin(),
                            Imports.end());
   }

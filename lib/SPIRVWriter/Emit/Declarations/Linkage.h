@@ -15,8 +15,9 @@ class ModuleWriter;
 
 void writeLinkage(ModuleWriter &W, const llvm::GlobalValue &Symbol, Id Result);
 
-/// Writes the link records, and what keeps other linkers from a wrong result.
-/// All functions must be in the module.
+/// Writes the link records (see LinkRecords.h), and the imports that make other
+/// linkers fail where they would merge symbols wrongly. All functions must be
+/// in the module.
 void prepareForLinkers(ModuleWriter &W);
 
 } // namespace SPIRV

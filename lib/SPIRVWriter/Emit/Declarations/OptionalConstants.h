@@ -14,7 +14,8 @@ namespace SPIRV {
 
 class ModuleWriter;
 
-/// Whether each device that runs the code has constants of type \p Ty.
+/// Returns true if a constant of type \p Ty needs no capability that a device
+/// running the code could lack.
 bool isAlwaysAvailable(const ModuleWriter &W, llvm::Type *Ty);
 
 /// Returns zero if \p C needs a capability that the code does not.

@@ -147,7 +147,8 @@ Id TypeWriter::translateOpaque(TargetExtType &Opaque) {
                 categoryOf(Specs[Operands.size()].Kind) == OperandCategory::Id;
     Operands.add(IsId ? W.integer(Parameter) : Parameter);
   }
-  // Drivers want the access spelled out, though the grammar does not.
+  // The access qualifier is optional in the grammar, but OpenCL requires it
+  // (OpenCL SPIR-V Environment, Validation Rules).
   if (*Opcode == Op::TypeImage && Operands.size() + 1 == Specs.size())
     Operands.add(AccessQualifier::ReadOnly);
   if (errorToBool(walkOperands(Specs, Operands, [](Operand) {})))
