@@ -32,14 +32,14 @@ static bool isByteVector(const Type *Ty) {
 }
 
 /// Replaces a SPIR-V friendly call with the OpenCL C builtin.
-static Error respell(CallInst &Call, const Operation &What,
-                     ArrayRef<SourceType> Spelled,
-                     BuiltinDeclarations &Declarations,
-                     BIsRepresentation Version) {
+static void respell(CallInst &Call, const Operation &What,
+                    ArrayRef<SourceType> Spelled,
+                    BuiltinDeclarations &Declarations,
+                    BIsRepresentation Version) {
   OperationInst Typed(Call, What);
   Type *InMemory = Typed.resultInMemory();
   if (!Typed.fitsGrammar())
-    return Error::success();
+    return;
 
   IRBuilder<> B(&Call);
   bool HasByteBools = callFormOf(What).HasByteBools;
@@ -58,17 +58,15 @@ static Error respell(CallInst &Call, const Operation &What,
     Plain.Arguments.push_back(Argument);
   }
 
-  Expected<Value *> Result =
-      raiseOpenCLBuiltin(B, Declarations, Plain, Version);
-  if (!Result || !*Result)
-    return Result.takeError();
+  Value *Result = raiseOpenCLBuiltin(B, Declarations, Plain, Version);
+  if (!Result)
+    return;
   if (InMemory)
-    B.CreateStore(*Result, Call.getArgOperand(0));
+    B.CreateStore(Result, Call.getArgOperand(0));
   else if (!Call.getType()->isVoidTy())
-    Call.replaceAllUsesWith(HasByteBools ? B.CreateSExt(*Result, Call.getType())
-                                         : *Result);
+    Call.replaceAllUsesWith(HasByteBools ? B.CreateSExt(Result, Call.getType())
+                                         : Result);
   Call.eraseFromParent();
-  return Error::success();
 }
 
 static void lowerFriendlyCalls(llvm::Module &M, BIsRepresentation Version,
@@ -87,8 +85,7 @@ static void lowerFriendlyCalls(llvm::Module &M, BIsRepresentation Version,
           Call && Call->isCallee(&U))
         Calls.push_back(Call);
     for (CallInst *Call : Calls)
-      if (Error E = respell(*Call, *What, Spelled, Declarations, Version))
-        Report.error(Call, messageOf(std::move(E)));
+      respell(*Call, *What, Spelled, Declarations, Version);
     if (F->use_empty())
       F->eraseFromParent();
   }

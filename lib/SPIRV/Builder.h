@@ -20,19 +20,20 @@ public:
   /// Adds an instruction outside any function, to the section of its opcode.
   /// Returns its result, if the opcode has one: \p Result, or else a new id.
   Id declare(Op Opcode, Id Type, const Words &Operands, Id Result = 0);
-  /// Like declare, but equal types, constants and strings share one result.
+  /// This is like declare, but equal types, constants and strings share one
+  /// result.
   Id share(Op Opcode, Id Type, const Words &Operands);
 
   /// Makes emit append to \p List.
   void setInsertionList(InstList &List) { Insertion = &List; }
   InstList &insertionList() const { return *Insertion; }
-  /// Like declare, but appends to the insertion list.
+  /// This is like declare, but appends to the insertion list.
   Id emit(Op Opcode, Id Type, const Words &Operands, Id Result = 0) {
     return emitMutable(Opcode, Type, Operands, Result).result();
   }
   Inst &emitMutable(Op Opcode, Id Type, const Words &Operands, Id Result = 0);
 
-  /// Makes emit append to another list for a while.
+  /// While a guard lives, emit appends to another list.
   class InsertionGuard {
   public:
     InsertionGuard(Builder &B, InstList &List) : Saved(B.Insertion, &List) {}

@@ -12,13 +12,14 @@ namespace SPIRV {
 inline constexpr Word MagicNumber = 0x07230203;
 inline constexpr size_t HeaderWords = 5;
 
-/// Whether \p Bytes start with the magic number, in either byte order.
+/// Returns whether \p Bytes start with the magic number, in either byte order.
 bool hasMagicNumber(llvm::StringRef Bytes);
 
-/// One instruction as it stands in the binary.
+/// This is one instruction as it stands in the binary (SPIR-V, "Physical Layout
+/// of a SPIR-V Module and Instruction").
 struct RawInst {
   const Token *Opcode;
-  /// All words but the first.
+  /// These are all its words but the first.
   llvm::ArrayRef<Word> Rest;
   size_t WordOffset;
 };
@@ -35,7 +36,7 @@ public:
   /// Checks the header. \p Bytes must outlive the stream.
   static llvm::Expected<DecodeStream> open(llvm::StringRef Bytes);
 
-  /// Magic number, version, generator, bound and schema.
+  /// Returns the magic number, version, generator, bound and schema.
   llvm::ArrayRef<Word> header() const { return All.take_front(HeaderWords); }
   VersionNumber version() const { return VersionNumber(All[1]); }
   Word generator() const { return All[2]; }
@@ -49,11 +50,12 @@ public:
   bool nextIs(Op Opcode) const {
     return !atEnd() && Op(All[Position] & 0xFFFF) == Opcode;
   }
-  /// The next instruction, which has a known opcode and lies inside the input.
+  /// Returns the next instruction, which has a known opcode and lies inside the
+  /// input.
   llvm::Expected<RawInst> next();
 
 private:
-  /// Holds the words where the input cannot be used in place.
+  /// This holds the words where the input cannot be used in place.
   std::unique_ptr<Word[]> Copy;
   llvm::ArrayRef<Word> All;
   size_t Position = HeaderWords;

@@ -8,6 +8,7 @@
 #include "SPIRV/Extensions/VendorInstructions.h"
 #include "SPIRV/GlobalOrder.h"
 #include "SPIRV/Limits.h"
+#include "SPIRV/NonSemantic.h"
 #include "SPIRV/OperandWalker.h"
 #include "SPIRV/Producers.h"
 
@@ -22,7 +23,8 @@ Error malformed(const Twine &Message) {
   return makeError(ErrorCode::InvalidModule, Message);
 }
 
-/// Whether \p Opcode may appear between blocks, or among parameters and phis.
+/// Returns whether \p Opcode may appear between blocks, or among parameters and
+/// phis.
 bool isPositionFree(Op Opcode) {
   return Opcode == Op::Line || Opcode == Op::NoLine || Opcode == Op::Nop;
 }
@@ -60,13 +62,12 @@ private:
   Error checkParameters() const;
   Error checkForwardReferences() const;
   Error flattenGroups();
-  bool isDebugInstruction(const Inst &I) const;
 
   DecodeStream &Stream;
   std::unique_ptr<SPIRVModule> M = std::make_unique<SPIRVModule>();
   Place Current = Place::Module;
   std::vector<std::pair<Id, const Inst *>> ForwardReferences;
-  /// Whether a global may refer to something other than an earlier global.
+  /// This is set if a global may refer to anything but an earlier global.
   bool GlobalsNeedOrder = false;
   /// These are added once the decoration groups that they target are known.
   InstList Annotations;
@@ -183,13 +184,6 @@ Error Decoder::placeOutsideFunction(const Inst &I) {
   return Error::success();
 }
 
-bool Decoder::isDebugInstruction(const Inst &I) const {
-  const auto *Extended = dyn_cast<OpExtInst>(&I);
-  return Extended &&
-         !is_contained({InstructionSet::OpenCL, InstructionSet::Other},
-                       M->find<OpExtInstImport>(Extended->set())->set());
-}
-
 Error Decoder::placeInsideFunction(const Inst &I) {
   if (belongsOutsideFunctions(I))
     return malformed("the instruction stands inside a function");
@@ -210,7 +204,7 @@ Error Decoder::placeInsideFunction(const Inst &I) {
     if (Current != Place::Phis)
       return malformed("a phi stands after the start of its block");
   } else if (!isPositionFree(I.opcode()) &&
-             (Current == Place::Block || !isDebugInstruction(I))) {
+             (Current == Place::Block || !isNonSemantic(*M, I))) {
     if (!InBlock)
       return malformed("the instruction stands outside a block");
     Current = isTerminator(I.opcode()) ? Place::BetweenBlocks : Place::Block;

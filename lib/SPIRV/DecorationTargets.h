@@ -7,9 +7,9 @@
 
 namespace SPIRV {
 
-/// Whether \p Target, a value or a function, may have a \p Kind decoration.
-/// The grammar does not say. This includes what other producers write where it
-/// is not valid, but has an evident meaning.
+/// Returns whether \p Target, a value or a function, may have a \p Kind
+/// decoration. The grammar does not say. This includes what other producers
+/// write where it is not valid, but has an evident meaning.
 bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind);
 
 enum class Placement {

@@ -12,7 +12,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-// In the order of ErrorCode.
+// The rows are in the order of ErrorCode.
 static constexpr char Descriptions[][64] = {
     "Success: nothing went wrong",
     "InvalidTargetTriple: the target is not SPIR or SPIR-V",

@@ -11,7 +11,7 @@
 namespace SPIRV {
 
 Diagnostic diagnose(ErrorCode Code, const llvm::Twine &Message);
-/// "<What> needs <Extension>", with the flag that allows it.
+/// Makes the error "<What> needs <Extension>", with the flag that allows it.
 Diagnostic needsExtension(const llvm::Twine &What, ExtensionID Extension);
 Diagnostic needsVersion(const llvm::Twine &What, VersionNumber Version);
 
@@ -24,13 +24,13 @@ llvm::Error invalid(const llvm::Twine &Message);
 llvm::Error amend(llvm::Error Failure,
                   llvm::function_ref<void(Diagnostic &)> Amend);
 
-/// The bare message of the first diagnostic in \p Failure.
+/// Returns the bare message of the first diagnostic in \p Failure.
 std::string messageOf(llvm::Error Failure);
 
 /// Describes \p Code. The result is empty for an unknown code.
 llvm::StringRef describeErrorCode(ErrorCode Code);
 
-/// Gathers one translation's errors, and passes its warnings on.
+/// A sink gathers one translation's errors, and passes its warnings on.
 class DiagnosticSink {
 public:
   explicit DiagnosticSink(WarningHandler Warn = {}) : Warn(std::move(Warn)) {}
@@ -40,7 +40,7 @@ public:
   void warn(const llvm::Twine &Message, const llvm::Twine &Flag = "");
 
   bool hasErrors() const { return !Errors.empty(); }
-  /// Whether further errors would be dropped, so that work may stop.
+  /// Returns whether further errors would be dropped, so that work may stop.
   bool isFull() const;
   llvm::Error takeErrors();
 

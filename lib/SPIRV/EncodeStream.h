@@ -9,7 +9,7 @@
 
 namespace SPIRV {
 
-/// Writes little-endian words.
+/// The stream writes little-endian words.
 class EncodeStream {
 public:
   explicit EncodeStream(size_t ExpectedWords = 0) {

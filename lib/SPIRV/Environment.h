@@ -14,23 +14,23 @@ enum class ConsumerRule {
 #include "SPIRV/ConsumerRules.def"
 };
 
-/// The choices that the core specification leaves to a client API.
+/// The core specification leaves these choices to a client API.
 struct Environment {
   /// Messages call the environment's programs by this plural.
   llvm::StringRef Programs;
   ExecutionModel Execution;
-  /// The addressing models for pointers of 32 and of 64 bits.
+  /// These are the addressing models for pointers of 32 and of 64 bits.
   AddressingModel Addressing32, Addressing64;
   MemoryModel Memory;
   /// Every module declares these capabilities.
   llvm::ArrayRef<Capability> BaseCapabilities;
   /// No module may declare these capabilities, or one that implies them.
   llvm::ArrayRef<Capability> RuledOut;
-  /// The extended instruction set that has the mathematical functions.
+  /// This extended instruction set has the mathematical functions.
   InstructionSet ExtendedSet;
-  /// The Signedness operand of each OpTypeInt that is written.
+  /// The writer gives each OpTypeInt this Signedness operand.
   Word Signedness;
-  /// The storage class of each LLVM address space, by its number.
+  /// The index of a storage class is its LLVM address space.
   llvm::ArrayRef<StorageClass> StorageClasses;
   /// The writer works around what these rules describe.
   llvm::ArrayRef<ConsumerRule> Rules;
@@ -47,7 +47,7 @@ struct Environment {
   std::optional<unsigned> addressSpaceOf(StorageClass Storage) const;
 };
 
-/// The environment of "The OpenCL SPIR-V Environment Specification".
+/// This environment follows "The OpenCL SPIR-V Environment Specification".
 extern const Environment OpenCLEnvironment;
 
 } // namespace SPIRV

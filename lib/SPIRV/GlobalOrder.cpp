@@ -14,7 +14,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// A depth-first walk with a stack of its own, as chains may be long.
+/// This depth-first walk has a stack of its own, as chains may be long.
 class GlobalSorter {
 public:
   explicit GlobalSorter(SPIRVModule &M) : M(M) {}

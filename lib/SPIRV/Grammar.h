@@ -11,7 +11,7 @@
 namespace SPIRV {
 
 using Word = uint32_t;
-/// A result id. Zero stands for none.
+/// This is a result id. Zero stands for none.
 using Id = uint32_t;
 
 #include "GrammarEnums.inc"
@@ -31,13 +31,13 @@ struct OperandSpec {
   Quantifier Count;
 };
 
-/// A run of rows in one of the generated arrays.
+/// A slice is a run of rows in one of the generated arrays.
 struct TableSlice {
   uint32_t First : 20;
   uint32_t Size : 12;
 };
 
-/// An opcode, an extended instruction or an enumerant.
+/// A token is an opcode, an extended instruction or an enumerant.
 struct Token {
   Word Value;
   TableSlice Name, Operands, Capabilities, Extensions, CallSignature;
@@ -45,24 +45,25 @@ struct Token {
   InstClass Class;
   bool HasType, HasResult, HasEnumOperands;
 
-  /// The name without "Op". Among aliases, the INTEL or KHR one is chosen.
+  /// Returns the name without "Op". Among aliases, the INTEL or KHR one is
+  /// chosen.
   llvm::StringRef name() const;
-  /// What follows the token, not counting a result and its type.
+  /// Returns what follows the token, not counting a result and its type.
   llvm::ArrayRef<OperandSpec> operands() const;
   /// Any one of these enables the token. A capability implies all of its own.
   llvm::ArrayRef<Capability> capabilities() const;
   /// Any one of these provides the token. Unknown extensions are left out.
   llvm::ArrayRef<ExtensionID> extensions() const;
-  /// The "call" entry of an overlay; see Mapping/Calls/CallForms.h.
+  /// Returns the "call" entry of an overlay; see Mapping/Calls/CallForms.h.
   llvm::StringRef callSignature() const;
-  /// The version in which the token became core, if it did.
+  /// Returns the version in which the token became core, if it did.
   std::optional<VersionNumber> firstVersion() const;
   VersionNumber lastVersion() const;
 };
 
 OperandCategory categoryOf(OperandKind Kind);
 llvm::StringRef nameOf(OperandKind Kind);
-/// The two halves of a Composite kind.
+/// Returns the two halves of a Composite kind.
 llvm::ArrayRef<OperandSpec> partsOf(OperandKind Kind);
 llvm::ArrayRef<Token> tokensOf(OperandKind Kind);
 
@@ -78,21 +79,21 @@ template <typename Enum> const Token &tokenOf(Enum Value) {
   return *findToken(kindOf(Value), Word(Value));
 }
 
-/// The enumerant called \p Name, in any of its spellings.
+/// Returns the enumerant called \p Name, in any of its spellings.
 template <typename Enum> std::optional<Enum> enumNamed(llvm::StringRef Name) {
   if (const Token *Found = findToken(kindOf(Enum{}), Name))
     return Enum(Found->Value);
   return std::nullopt;
 }
 
-/// A token's name for a message, or the number where there is no token.
+/// Returns a token's name for a message, or the number where there is no token.
 std::string describeToken(OperandKind Kind, Word Value);
 
 template <typename Enum> std::string describe(Enum Value) {
   return describeToken(kindOf(Value), Word(Value));
 }
 
-/// The extended instruction sets whose operands are understood.
+/// The set of an extended instruction decides how its operands are parsed.
 enum class InstructionSet {
   OpenCL,
   DebugLiterals,

@@ -27,7 +27,7 @@ static constexpr Capability HintCapabilities[] = {
     Capability::RegisterLimitsINTEL,
     Capability::RuntimeAlignedAttributeINTEL};
 
-/// Promises that allow an optimization, from later versions of core SPIR-V.
+/// These promises, from later versions of core SPIR-V, allow an optimization.
 static constexpr Decoration HintDecorations[] = {Decoration::MaxByteOffset,
                                                  Decoration::NoSignedWrap,
                                                  Decoration::NoUnsignedWrap};

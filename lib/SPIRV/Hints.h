@@ -7,11 +7,12 @@
 
 namespace SPIRV {
 
-/// Whether a program means the same without \p Enumerant, which is a
+/// Returns whether a program means the same without \p Enumerant, which is a
 /// decoration, a parameter attribute or an execution mode.
 bool isHint(const Token &Enumerant);
 
-/// Whether this is a hint that the target disallows, which is then dropped.
+/// Returns whether this is a hint that the target disallows, which is then
+/// dropped.
 inline bool isDisallowedHint(const Target &Allowed, const Token &Enumerant) {
   return !Allowed.forHints().allows(Enumerant) && isHint(Enumerant);
 }

@@ -8,7 +8,7 @@
 
 namespace SPIRV {
 
-/// What an instruction needs because of its types or its constant operands.
+/// An instruction needs these because of its types or its constant operands.
 struct ImplicitNeeds {
   explicit ImplicitNeeds(const Target &Allowed) : Allowed(Allowed) {}
 

@@ -4,8 +4,6 @@
 
 #include "llvm/ADT/bit.h"
 
-#include <cstring>
-
 using namespace llvm;
 
 namespace SPIRV {

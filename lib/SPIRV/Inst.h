@@ -10,7 +10,8 @@
 
 namespace SPIRV {
 
-/// Operands under construction, as in Words{Target, Decoration::Alignment, 4}.
+/// This holds operands under construction, as in Words{Target,
+/// Decoration::Alignment, 4}.
 class Words : public llvm::SmallVector<Word, 12> {
 public:
   Words() = default;
@@ -37,13 +38,13 @@ private:
   void addString(llvm::StringRef Text);
 };
 
-/// The literal string at the front of \p Operands.
+/// Returns the literal string at the front of \p Operands.
 llvm::StringRef stringAt(llvm::ArrayRef<Word> Operands);
-/// The words that \p Text and its terminator fill.
+/// Returns the number of words that \p Text and its terminator fill.
 inline size_t wordsIn(llvm::StringRef Text) { return Text.size() / 4 + 1; }
 
-/// An instruction of any length. Its operands follow it in memory, and its
-/// module owns both. Entries.h has typed views of it.
+/// An instruction may have any length. Its operands follow it in memory, and
+/// its module owns both. Entries.h has typed views of it.
 class alignas(void *) Inst {
 public:
   Inst(const Inst &) = delete;
@@ -53,14 +54,15 @@ public:
   const Token &token() const { return tokenOf(Opcode); }
   Id type() const { return Type; }
   Id result() const { return Result; }
-  /// Where a decoded instruction started; zero for one that was built.
+  /// Returns where a decoded instruction started, or zero for one that was
+  /// built.
   size_t wordOffset() const { return WordOffset; }
 
-  /// The words that follow the result.
+  /// Returns the words that follow the result.
   llvm::ArrayRef<Word> operands() const {
     return {reinterpret_cast<const Word *>(this + 1), NumOperands};
   }
-  /// For operands that are known only later, such as a phi's.
+  /// This serves operands that are known only later, such as a phi's.
   llvm::MutableArrayRef<Word> mutableOperands() {
     return {reinterpret_cast<Word *>(this + 1), NumOperands};
   }
@@ -75,7 +77,8 @@ public:
     return stringAt(operandsFrom(At));
   }
 
-  /// The number of words in the encoding, before any split into continuations.
+  /// Returns the number of words in the encoding, before any split into
+  /// continuations.
   size_t wordCount() const {
     return 1 + (Type != 0) + (Result != 0) + size_t(NumOperands);
   }
@@ -91,8 +94,8 @@ private:
   uint32_t NumOperands, WordOffset;
 };
 
-/// The base of an entry class: a view, for isa and cast, of instructions with
-/// one of \p Opcodes. Views add no data.
+/// An entry class derives from this. It is a view, for isa and cast, of
+/// instructions with one of \p Opcodes. Views add no data.
 template <Op... Opcodes> struct Entry : Inst {
   static bool classof(const Inst *I) {
     return ((I->opcode() == Opcodes) || ...);
@@ -101,7 +104,7 @@ template <Op... Opcodes> struct Entry : Inst {
 
 using InstList = std::vector<const Inst *>;
 
-/// The longest instruction that the binary form can hold.
+/// The binary form can hold no longer instruction (SPIR-V, "Universal Limits").
 inline constexpr size_t MaxWordCount = 0xFFFF;
 
 /// Returns the opcode that continues an overlong \p Opcode, if any.

@@ -11,26 +11,27 @@ namespace SPIRV::limits {
 inline constexpr size_t ModuleBytes = size_t(1) << 30;
 /// This is from "Universal Limits" in the SPIR-V specification.
 inline constexpr uint32_t LargestId = 4'194'303;
-/// The size of all the decorations that groups add to their targets: a fixed
-/// allowance, and one for each target that is listed.
+/// The decorations that groups add to their targets have a fixed allowance, and
+/// one for each target that is listed.
 inline constexpr size_t GroupedDecorationWords = 1 << 18;
 inline constexpr size_t GroupedDecorationWordsPerTarget = 64;
 inline constexpr unsigned IntegerBits = 1 << 16;
 inline constexpr unsigned TypeDepth = 255;
-/// The members of a type and of all types in it. An array counts as one.
+/// This bounds the members of a type and of all types in it. An array counts as
+/// one.
 inline constexpr uint64_t TypeMembers = 1 << 20;
 inline constexpr uint64_t TypeBytes = uint64_t(1) << 48;
 inline constexpr unsigned VectorLength = 1 << 13;
 inline constexpr unsigned ConstantDepth = 2 * TypeDepth;
-/// The parts of a constant, each counted as often as it occurs, beyond one for
-/// each word of the module.
+/// This bounds the parts of a constant, each counted as often as it occurs,
+/// beyond one for each word of the module.
 inline constexpr uint64_t ConstantNodes = 1 << 24;
 /// Each word of the module adds this to the budget for uses of constants.
 inline constexpr uint64_t ConstantNodesPerWord = 64;
 /// A larger expression is computed by instructions.
 inline constexpr uint64_t ExpressionNodes = 1 << 10;
-/// What the reader may make for instructions that stand for much code, such as
-/// matrix products: a fixed allowance, and one for each word of the module.
+/// For instructions that stand for much code, such as matrix products, the
+/// reader has a fixed allowance, and one for each word of the module.
 inline constexpr uint64_t ExpansionSteps = 1 << 20;
 inline constexpr uint64_t ExpansionStepsPerWord = 8;
 /// The writer has the same fixed allowance, and this for each instruction.
@@ -42,15 +43,15 @@ inline constexpr size_t MangledName = 1024;
 inline constexpr unsigned MangledTypeDepth = 64;
 /// Messages leave a name mangled past this, as each one may double its size.
 inline constexpr size_t DemangledBackReferences = 24;
-/// The parts, and the characters, of a type or value that a message shows.
+/// A message shows this many parts, and characters, of a type or value.
 inline constexpr size_t PrintedParts = 1024;
-/// The widest integer, and the longest packed vector, that is split into words.
+/// No wider integer, and no longer packed vector, is split into words.
 inline constexpr unsigned SplitIntegerBits = 4096;
-/// The most scalars that one value of an illegal type is split into.
+/// One value of an illegal type is split into at most this many scalars.
 inline constexpr uint64_t SplitScalars = 4096;
 /// Deeper blocks are merged, and longer chains of inlined calls left out.
 inline constexpr uint16_t DebugScopeDepth = 1024;
-/// The most errors that one translation reports.
+/// One translation reports at most this many errors.
 inline constexpr size_t Errors = 20;
 
 /// These are from "Universal Limits" in the specification.

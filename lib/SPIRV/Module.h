@@ -12,7 +12,7 @@
 
 namespace SPIRV {
 
-/// What comes before the functions, in the order of the logical layout.
+/// The order is that of SPIR-V's "Logical Layout of a Module".
 enum class Section {
   Capabilities,
   Extensions,
@@ -26,11 +26,11 @@ enum class Section {
   Aliasing,
   Annotations,
   Globals,
-  /// Non-semantic instructions that name functions, and so follow them.
+  /// These non-semantic instructions name functions, and so follow them.
   Trailer
 };
 
-/// Where \p Opcode belongs when it stands outside a function.
+/// Returns where \p Opcode belongs when it stands outside a function.
 Section sectionOf(Op Opcode);
 
 class SPIRVModule {
@@ -66,14 +66,14 @@ public:
       Ids.resize(Largest + 1);
   }
 
-  /// Null if \p Wanted is not defined, or not as an \p EntryClass.
+  /// Returns null if \p Wanted is not defined, or not as an \p EntryClass.
   template <typename EntryClass = Inst>
   const EntryClass *find(Id Wanted) const {
     return Wanted < Ids.size()
                ? llvm::dyn_cast_if_present<EntryClass>(Ids[Wanted].Definition)
                : nullptr;
   }
-  /// The type of \p Value, or zero.
+  /// Returns the type of \p Value, or zero.
   Id typeOf(Id Value) const {
     const Inst *Definition = find(Value);
     return Definition ? Definition->type() : 0;
@@ -83,21 +83,22 @@ public:
   }
   /// Returns the element of a vector type, or else \p Type.
   Id scalarTypeOf(Id Type) const;
-  /// The value of an integer or boolean constant that cannot be specialized.
+  /// Returns the value of an integer or boolean constant that cannot be
+  /// specialized.
   std::optional<uint64_t> integerValueOf(Id Constant) const;
 
   llvm::StringRef nameOf(Id Target) const;
-  /// The OpDecorate and OpMemberDecorate instructions on \p Target.
+  /// Returns the OpDecorate and OpMemberDecorate instructions on \p Target.
   llvm::ArrayRef<const Inst *> annotationsOf(Id Target) const {
     return Ids[Target].Annotations;
   }
-  /// The parameters of the first \p Kind decoration of \p Target.
+  /// Returns the parameters of the first \p Kind decoration of \p Target.
   std::optional<llvm::ArrayRef<Word>> findDecoration(Id Target,
                                                      Decoration Kind) const;
   bool hasDecoration(Id Target, Decoration Kind) const {
     return findDecoration(Target, Kind).has_value();
   }
-  /// The first parameter of a decoration that has one.
+  /// Returns the first parameter of a decoration that has one.
   std::optional<Word> decorationValue(Id Target, Decoration Kind) const;
 
   /// Calls \p Visit on every instruction, in layout order.

@@ -36,7 +36,8 @@ constexpr Op NotOnValues[] = {Op::Variable,
                               Op::ConstantFunctionPointerINTEL,
                               Op::CompositeConstructContinuedINTEL};
 
-/// A type's component and lane count. A non-vector is its own component.
+/// This holds a type's component and lane count. A non-vector is its own
+/// component.
 struct Layout {
   Id Type = 0, Component = 0;
   unsigned Kind = 0, Bits = 0;
@@ -253,7 +254,7 @@ private:
     return Text;
   }
 
-  /// The type of a member, or zero if \p Whole has none at \p Index.
+  /// Returns the type of a member, or zero if \p Whole has none at \p Index.
   Id memberOf(Id Whole, std::optional<uint64_t> Index) const {
     if (const auto *Struct = M.find<OpTypeStruct>(Whole))
       return Index && *Index < Struct->members().size()
@@ -319,7 +320,8 @@ private:
             "an integer for an address");
   }
 
-  /// The lanes of an image's coordinate or size, counting the array layer.
+  /// Returns the lanes of an image's coordinate or size, counting the array
+  /// layer.
   static unsigned rankOf(const OpTypeImage &Image) {
     Dim Shape = Image.dim();
     return (Shape == Dim::Dim1D || Shape == Dim::Buffer ? 1
@@ -411,7 +413,7 @@ private:
     require(!IsClustered || Slots.size() > 2, "the size of its clusters");
   }
 
-  /// The rules that the table cannot state.
+  /// Checks the rules that the table cannot state.
   void checkParticulars() {
     switch (I.opcode()) {
     case Op::UConvert:
@@ -570,7 +572,7 @@ private:
 
   const SPIRVModule &M;
   const Inst &I;
-  /// The type and the id in each slot.
+  /// These hold the type and the id in each slot.
   SmallVector<Layout, 8> Slots;
   SmallVector<Id, 8> Values;
   SmallVector<Word, 4> Literals;

@@ -15,7 +15,7 @@ namespace {
 using Shares = TypeRule::Shares;
 using Std = OpenCLStd;
 
-/// The rules of the instructions from First to Last.
+/// A row has the rules of the instructions from First to Last.
 template <typename Enum> struct Row {
   template <typename... Slots>
   constexpr Row(Enum First, Enum Last, Slots... All)
@@ -118,7 +118,7 @@ constexpr TypeRule Void = declared(Op::TypeVoid),
                    Struct = declared(Op::TypeStruct);
 
 // clang-format off
-/// "Instructions" in the SPIR-V specification, and the extensions that add any.
+/// These follow "Instructions" in the SPIR-V specification, and its extensions.
 constexpr Row<Op> Core[] = {
     {Op::Load, Any, pointer(Anywhere, Result)},
     {Op::Store, Any, pointer(Writable | in(StorageClass::Output), like(2)), Any},
@@ -295,7 +295,7 @@ constexpr Row<Op> Core[] = {
 constexpr TypeRule Exponents = lanesOf(0, Ints32),
                    ExponentsOut = pointer(Writable, Exponents);
 
-/// "Binary Form" in the OpenCL.std specification.
+/// These follow "Binary Form" in the OpenCL.std specification.
 constexpr Row<Std> Extended[] = {
     {Std::Acos, Std::Fmod, Floats, Result, Result, Result},
     {Std::Fract, Floats, Result, pointer(Writable, Result)},

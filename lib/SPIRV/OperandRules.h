@@ -14,12 +14,13 @@
 
 namespace SPIRV {
 
-/// What one slot of an instruction must be. Slot zero is the result, and the
-/// others are its ids in order, not counting scopes and memory semantics.
+/// A rule says what one slot of an instruction must be. Slot zero is the
+/// result, and the others are its ids in order, not counting scopes and memory
+/// semantics.
 struct TypeRule {
   enum Kind : uint8_t { Bool = 1, Int = 2, Float = 4, Pointer = 8 };
   enum class Shape : uint8_t { Any, Scalar, Vector };
-  /// What the type shares with that of another slot.
+  /// This says what the type shares with that of another slot.
   enum class Shares : uint8_t {
     Nothing,
     Type,
@@ -27,26 +28,26 @@ struct TypeRule {
     LanesAndWidth,
     Component
   };
-  /// Stands for the width of a pointer in Bits.
+  /// In Bits, this stands for the width of a pointer.
   static constexpr uint8_t AddressBits = 1;
 
-  /// The kinds that a scalar, or a vector's lanes, may have. Zero for any type.
+  /// A scalar, or a vector's lanes, may have these kinds. Zero allows any type.
   uint8_t Kinds = 0;
   Shape Form = Shape::Any;
-  /// The required width and lane count. Zero allows any.
+  /// These are the required width and lane count. Zero allows any.
   uint8_t Bits = 0, Lanes = 0;
   Shares Shared = Shares::Nothing;
   uint8_t Other = 0;
   /// Unless this is zero, the slot is a pointer into one of these storage
   /// classes, each as a bit, and the other members describe its pointee.
   uint16_t Storage = 0;
-  /// The opcode that must declare the type. OpNop allows any.
+  /// This opcode must declare the type. OpNop allows any.
   Op Declaration = Op::Nop;
   bool IsConstant = false;
   /// The operand is a count, so an integer of another width can be converted.
   bool IsCount = false;
 
-  /// Bits, with the width of an address resolved.
+  /// Returns Bits, with the width of an address resolved.
   unsigned widthIn(const SPIRVModule &M) const;
 };
 
@@ -55,7 +56,7 @@ struct TypeRule {
 llvm::ArrayRef<TypeRule> rulesOf(Op Opcode);
 llvm::ArrayRef<TypeRule> rulesOf(OpenCLStd Instruction);
 
-/// The rule for a scope, and for memory semantics.
+/// This rule holds for a scope, and for memory semantics.
 inline constexpr TypeRule WordRule = [] {
   TypeRule Rule{TypeRule::Int, TypeRule::Shape::Scalar, 32};
   Rule.IsCount = true;

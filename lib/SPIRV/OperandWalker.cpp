@@ -10,7 +10,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// Values outside the grammar that real producers write.
+/// Real producers write these values, which are outside the grammar.
 bool isTolerated(OperandKind Kind, Word Value) {
   return Kind == OperandKind::SourceLanguage ||
          (Kind == OperandKind::LinkageType && Value == 0x7FFFFFFE) ||

@@ -11,7 +11,7 @@ namespace SPIRV {
 
 struct Operand {
   OperandKind Kind;
-  /// One word, except for strings and wide numbers.
+  /// This is one word, except for strings and wide numbers.
   llvm::ArrayRef<Word> Value;
 
   bool isId() const { return categoryOf(Kind) == OperandCategory::Id; }
@@ -19,11 +19,11 @@ struct Operand {
 
 using OperandVisitor = llvm::function_ref<void(Operand)>;
 
-/// The facts from the rest of the module that are needed to parse operands.
+/// Parsing operands needs these facts from the rest of the module.
 struct WalkContext {
-  /// The words in each literal of an OpSwitch.
+  /// Each literal of an OpSwitch has this many words.
   unsigned CaseWords = 1;
-  /// The set of an OpExtInst.
+  /// An OpExtInst belongs to this set.
   InstructionSet Set = InstructionSet::Other;
 };
 
@@ -33,11 +33,12 @@ llvm::Error walkOperands(llvm::ArrayRef<OperandSpec> Specs,
                          llvm::ArrayRef<Word> Operands, OperandVisitor Visit,
                          WalkContext Context = {});
 
-/// The same for an instruction, with the context taken from \p M.
+/// Does the same for an instruction, with the context taken from \p M.
 llvm::Error walkOperands(const SPIRVModule &M, const Inst &I,
                          OperandVisitor Visit);
 
-/// How many of the words \p Following are parameters of a mask's \p Bit.
+/// Returns how many of the words \p Following are parameters of a mask's
+/// \p Bit.
 size_t countBitParameters(OperandKind Kind, Word Bit,
                           llvm::ArrayRef<Word> Following);
 

@@ -10,7 +10,7 @@
 
 namespace SPIRV {
 
-/// \p Symbol demangled, unless that could take long.
+/// Returns \p Symbol demangled, unless that could take long.
 inline std::string readableName(llvm::StringRef Symbol) {
   // Each back reference ends in an underscore.
   bool IsSimple = Symbol.size() <= limits::MangledName &&

@@ -87,9 +87,7 @@ private:
 
   void collect(Operand Next, const Inst &I) {
     // Asking whether a device has a capability is not using it.
-    if (Next.Kind == OperandKind::Capability)
-      return;
-    if (Next.Kind == OperandKind::IdRef)
+    if (Next.Kind == OperandKind::Capability || Next.Kind == OperandKind::IdRef)
       return;
     auto Use = [&](Word Value) {
       if (const Token *Enumerant = findToken(Next.Kind, Value))

@@ -9,13 +9,14 @@
 
 namespace SPIRV {
 
-/// A version, capability or extension, and the first instruction to need it.
+/// This pairs a version, capability or extension with the first instruction to
+/// need it.
 struct Requirement {
   enum class Kind { Version, Capability, Extension };
   Kind What;
-  /// A VersionNumber, Capability or ExtensionID.
+  /// This is a VersionNumber, Capability or ExtensionID.
   Word Value;
-  /// Null for what every kernel module needs.
+  /// This is null for what every kernel module needs.
   const Inst *Cause;
 };
 

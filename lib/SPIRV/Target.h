@@ -22,12 +22,13 @@ public:
   bool allows(ExtensionID Extension) const {
     return Allowed[size_t(Extension)];
   }
-  /// Whether the user has named \p Extension. "+all" does not count.
+  /// Returns whether the user has named \p Extension. "+all" does not count.
   bool allowsByName(ExtensionID Extension) const {
     return Named[size_t(Extension)];
   }
   bool allows(Capability Wanted) const;
-  /// Whether some allowed version, extension and capability provide \p Wanted.
+  /// Returns whether some allowed version, extension and capability provide
+  /// \p Wanted.
   bool allows(const Token &Wanted) const;
   template <typename Enum> bool allows(Enum Wanted) const {
     return allows(tokenOf(Wanted));

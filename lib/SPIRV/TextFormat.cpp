@@ -1,9 +1,10 @@
 //===- TextFormat.cpp - The .spt text form --------------------------------===//
 //
-// The five header words, and then a line for each instruction: its word count,
-// its opcode's name without "Op", and its operands. Strings are quoted. A few
-// kinds of enumerant are named, and every other word is a decimal number. Both
-// conversions go instruction by instruction, and keep ids and order.
+// The text has the five header words, and then a line for each instruction: its
+// word count, its opcode's name without "Op", and its operands. Strings are
+// quoted. A few kinds of enumerant are named, and every other word is a decimal
+// number. Both conversions go instruction by instruction, and keep ids and
+// order.
 //
 //===----------------------------------------------------------------------===//
 
@@ -72,7 +73,7 @@ Error printInst(const RawInst &Raw, std::map<Id, InstructionSet> &Sets,
 class TextParser {
 public:
   explicit TextParser(StringRef Text) : Text(Text), Rest(Text) {
-    Rest.consume_front("\xEF\xBB\xBF"); // A byte order mark.
+    Rest.consume_front("\xEF\xBB\xBF"); // This is a byte order mark.
   }
 
   Expected<std::string> run() {

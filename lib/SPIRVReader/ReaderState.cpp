@@ -73,6 +73,13 @@ AllocaInst *ReaderState::createAlloca(Type *Ty) {
   return IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty);
 }
 
+MDNode *ReaderState::wordsAsNode(ArrayRef<Word> Numbers) {
+  SmallVector<Metadata *> Parts;
+  for (Word Number : Numbers)
+    Parts.push_back(wordAsMetadata(Number));
+  return MDNode::get(Context, Parts);
+}
+
 Error atSymbol(Error Failure, const Inst &I, const Value &Symbol) {
   return amend(atInst(std::move(Failure), I),
                [&](Diagnostic &Problem) { Problem.Symbol = Symbol.getName(); });

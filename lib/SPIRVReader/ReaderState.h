@@ -34,7 +34,7 @@ class DebugReader;
 class LinkReading;
 struct OperationCall;
 
-/// How deep a type or constant is, and how large when written as a tree.
+/// This measures a type or a constant as if it were written out as a tree.
 struct TreeExtent {
   unsigned Depth = 1;
   uint64_t Nodes = 1;
@@ -45,7 +45,7 @@ struct TreeExtent {
   }
 };
 
-/// A constant that LLVM cannot hold, and that each block computes anew.
+/// LLVM cannot hold this constant, so each block computes it anew.
 struct DeferredConstant {
   const Inst *Recipe = nullptr;
   llvm::BasicBlock *MadeIn = nullptr;
@@ -54,7 +54,7 @@ struct DeferredConstant {
 
 struct KernelEntryPoint {
   const OpEntryPoint *Entry;
-  /// The entry point's function, or the one that it merely wraps.
+  /// This is the entry point's function, or the one that it merely wraps.
   Id Body;
 };
 
@@ -75,25 +75,26 @@ public:
   llvm::IRBuilder<llvm::NoFolder> B;
   BuiltinDeclarations Builtins;
   const LinkRecordIndex Records{In};
-  /// Null unless the module is read to be linked, and written again.
+  /// This is null unless the module is read to be linked, and written again.
   LinkReading *ForLink = nullptr;
-  /// Emits an operation as a builtin of the environment's language. It returns
-  /// null where the language has none.
-  llvm::Expected<llvm::Value *> (*RaiseBuiltin)(llvm::IRBuilderBase &,
-                                                BuiltinDeclarations &,
-                                                const OperationCall &,
-                                                BIsRepresentation) = nullptr;
+  /// This emits an operation as a builtin of the environment's language. It
+  /// returns null where the language has none.
+  llvm::Value *(*RaiseBuiltin)(llvm::IRBuilderBase &, BuiltinDeclarations &,
+                               const OperationCall &,
+                               BIsRepresentation) = nullptr;
 
   const llvm::DataLayout &layout() const { return Out.getDataLayout(); }
   bool wantsFriendlyIR() const {
     return Opts.getDesiredBIsRepresentation() ==
            BIsRepresentation::SPIRVFriendlyIR;
   }
-  /// Whether the module has an OpExtension for \p Extension.
+  /// Returns whether the module has an OpExtension for \p Extension.
   bool uses(ExtensionID Extension) const { return Declared[size_t(Extension)]; }
-  /// Whether the chosen functions reach \p Definition.
+  /// Returns whether the chosen functions reach \p Definition, which may be any
+  /// number.
   bool isWanted(Id Definition) const {
-    return Reached.empty() || Reached[Definition];
+    return Reached.empty() ||
+           (Definition < Reached.size() && Reached[Definition]);
   }
 
   void define(Id Result, llvm::Type *Ty) { Slots[Result] = Ty; }
@@ -104,23 +105,26 @@ public:
   /// take any number.
   llvm::Type *findType(Id Type) const { return find<llvm::Type>(Type); }
   llvm::Value *findValue(Id Value) const { return find<llvm::Value>(Value); }
+  llvm::Constant *findConstant(Id Constant) const {
+    return llvm::dyn_cast_if_present<llvm::Constant>(findValue(Constant));
+  }
   llvm::ConstantInt *findInteger(Id Constant) const {
     return llvm::dyn_cast_if_present<llvm::ConstantInt>(findValue(Constant));
   }
   llvm::Function *findFunction(Id Function) const {
     return Function < Slots.size() ? Functions.lookup(Function) : nullptr;
   }
-  /// What a pointer of type \p PointerType points to, if its type says.
+  /// Returns what a pointer of type \p PointerType points to, if its type says.
   llvm::Type *findPointee(Id PointerType) const;
 
   llvm::Expected<llvm::Type *> type(Id Type) const;
-  /// May emit code, for a deferred constant.
+  /// This emits code if \p Value is a deferred constant.
   llvm::Expected<llvm::Value *> value(Id Value) {
     if (llvm::Value *Known = findValue(Value))
       return Known;
     return absentValue(Value);
   }
-  /// An integer constant that fits in a word, after specialization.
+  /// Returns an integer constant that fits in a word, after specialization.
   llvm::Expected<Word> word(Id Constant) const;
 
   /// Charges a budget, which grows with the module, for work that the size of
@@ -131,8 +135,13 @@ public:
   llvm::Metadata *wordAsMetadata(Word Number) {
     return llvm::ConstantAsMetadata::get(B.getInt32(Number));
   }
+  llvm::MDNode *wordsAsNode(llvm::ArrayRef<Word> Numbers);
+  /// Appends \p Node to the named metadata \p Name.
+  void addNamed(llvm::StringRef Name, llvm::MDNode *Node) {
+    Out.getOrInsertNamedMetadata(Name)->addOperand(Node);
+  }
 
-  /// Empty when everything is read.
+  /// This has a bit for each id to read. It is empty if everything is read.
   llvm::BitVector Reached;
   std::vector<KernelEntryPoint> Kernels;
   llvm::DenseMap<Id, llvm::Function *> Functions;
@@ -140,30 +149,31 @@ public:
   llvm::DenseMap<const llvm::Type *, TreeExtent> TypeExtents;
   llvm::DenseMap<const llvm::Constant *, TreeExtent> ConstantExtents;
   llvm::DenseMap<Id, DeferredConstant> Deferred;
-  /// Owns the instructions that OpSpecConstantOp spells as operands.
+  /// This owns the instructions that OpSpecConstantOp spells as operands.
   SPIRVModule Unwrapped;
   llvm::MapVector<llvm::GlobalVariable *, const Inst *> BuiltinVariables;
-  /// The variables and parameters that are decorated as Volatile.
+  /// These variables and parameters are decorated as Volatile.
   llvm::SmallPtrSet<const llvm::Value *, 4> VolatileObjects;
-  /// The names that the module imports and exports for its own use.
+  /// The module imports or exports these names for its own use.
   llvm::StringSet<> LinkedNames;
-  /// The current function's markers. Null is one that LLVM cannot express.
+  /// These are the current function's markers. Null stands for one that LLVM
+  /// cannot express.
   llvm::SmallVector<llvm::Instruction *> LifetimeMarkers;
   llvm::DenseMap<std::pair<const llvm::Type *, Word>,
                  llvm::SmallVector<llvm::StringRef, 1>>
       MemberAnnotations;
   llvm::StringMap<llvm::Constant *> AnnotationStrings;
   std::vector<llvm::Constant *> GlobalAnnotations;
-  /// Whether the current code is emitted only to be folded to a constant.
+  /// This is set while code is emitted only to be folded to a constant.
   bool IsFolding = false;
-  /// The placeholder for each function whose address is taken.
+  /// Each function whose address is taken has a placeholder here.
   llvm::MapVector<Id, llvm::GlobalVariable *> FunctionPointers;
-  /// Alias domains, scopes and lists.
+  /// This holds the nodes of alias domains, scopes and lists.
   llvm::DenseMap<Id, llvm::MDNode *> AliasNodes;
-  /// Null for a module without debug info.
+  /// This is null for a module without debug info.
   std::unique_ptr<DebugReader> Debug;
   bool HasCooperativeMatrices = false;
-  /// Whether an address leads to a lane that has less than a byte.
+  /// This is set if an address leads to a lane that does not fill whole bytes.
   bool HasPackedLanes = false;
 
 private:

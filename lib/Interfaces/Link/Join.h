@@ -10,12 +10,13 @@
 namespace SPIRV {
 
 struct JoinedProgram {
-  /// Friendly IR, with the metadata of Mapping/Linking/LinkedIR.h.
+  /// This is friendly IR, with the metadata of Mapping/Linking/LinkedIR.h.
   std::unique_ptr<llvm::Module> IR;
-  /// The caller's options, and what it takes to write the inputs again.
+  /// These are the caller's options, and what it takes to write the inputs
+  /// again.
   TranslatorOpts Opts;
-  /// For each symbol that no input defines, the first input that uses it. Some
-  /// may be builtins, which the writer provides.
+  /// This maps each symbol that no input defines to the first input that uses
+  /// it. Some may be builtins, which the writer provides.
   llvm::StringMap<std::string> NeededBy;
 };
 

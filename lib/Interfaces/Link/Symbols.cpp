@@ -126,7 +126,7 @@ void bindUserFunctions(LinkUnits Units) {
         F.setName(F.getName() + UserFunctionSuffix);
 }
 
-/// Whether the types differ at most in the names of their structs.
+/// Returns whether the types differ at most in the names of their structs.
 static bool areAlike(Type *First, Type *Second) {
   SmallSetVector<std::pair<Type *, Type *>, 8> Pairs;
   Pairs.insert({First, Second});

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// The definitions of all inputs, known before any binary is read.
+/// The table knows the definitions of all inputs before any binary is read.
 class SymbolTable {
 public:
   /// Fails if a symbol is defined twice.
@@ -20,7 +20,7 @@ public:
 
 private:
   struct Symbol {
-    /// The definitions in binaries that are not yet known to be needed.
+    /// These definitions in binaries are not yet known to be needed.
     llvm::SmallVector<std::pair<LinkUnit *, Id>, 1> Unreached;
     const LinkUnit *Strong = nullptr;
   };

@@ -14,7 +14,8 @@ llvm::Error checkPointerSizes(LinkUnits Units);
 /// for lengths that depend on specialization constants.
 llvm::Error checkArrayLengths(LinkUnits Units, uint64_t SpecLengths);
 
-/// Whether the inputs in IR would mean something else among the other inputs.
+/// Returns whether the inputs in IR would mean something else among the other
+/// inputs.
 bool needsSeparateLowering(LinkUnits Units, const TranslatorOpts &Opts);
 
 /// Adds to \p Opts whatever the binaries use.

@@ -12,9 +12,9 @@ namespace SPIRV {
 
 struct LinkUnit {
   std::string Name;
-  /// Null for an input that is IR.
+  /// This is null for an input that is IR.
   std::unique_ptr<LinkReading> Binary;
-  /// Null until a binary has been read.
+  /// This is null until a binary has been read.
   std::unique_ptr<llvm::Module> IR;
 
   /// Names this input, unless \p Problem has a place in the source.

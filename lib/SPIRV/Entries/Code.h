@@ -11,8 +11,8 @@
 
 namespace SPIRV {
 
-/// A mask of \p Kind and the parameters of its bits, which follow it in
-/// ascending order of bit.
+/// This holds a mask and the parameters of its bits, which follow it in
+/// ascending order of bit (SPIR-V, "Memory Operands").
 class MaskOperand {
 public:
   MaskOperand() = default;
@@ -28,12 +28,12 @@ public:
   Word bits() const { return Bits; }
   bool has(Word Bit) const { return Bits & Bit; }
   llvm::SmallVector<Word, 2> parametersOf(Word Bit) const;
-  /// The first parameter of \p Bit, if it is set.
+  /// Returns the first parameter of \p Bit, if it is set.
   std::optional<Word> valueOf(Word Bit) const;
 
-  /// The mask and its parameters.
+  /// Returns the mask and its parameters.
   Words encode() const;
-  /// Like encode, but returns no words for an empty mask.
+  /// This is like encode, but returns no words for an empty mask.
   Words encodeOptional() const { return Bits ? encode() : Words(); }
 
 private:
@@ -162,7 +162,7 @@ struct OpStore : Entry<Op::Store> {
 struct OpCopyMemory : Entry<Op::CopyMemory, Op::CopyMemorySized> {
   bool isSized() const { return opcode() == Op::CopyMemorySized; }
   Id target() const { return operand(0); }
-  /// The masks of the target and the source. A single mask serves both.
+  /// Returns the masks of the target and the source. A single mask serves both.
   std::pair<MaskOperand, MaskOperand> accesses() const;
   /// \p SourceAccess needs SPIR-V 1.4, unless it is empty.
   static void create(Builder &B, Id Target, Id Source, Id Size,
@@ -181,7 +181,8 @@ struct OpAccessChain : Entry<Op::AccessChain, Op::InBoundsAccessChain,
     return opcode() == Op::InBoundsAccessChain ||
            opcode() == Op::InBoundsPtrAccessChain;
   }
-  /// Whether the first index steps over whole pointees, as a GEP's does.
+  /// Returns whether the first index steps over whole pointees, as a GEP's
+  /// does.
   bool hasElement() const {
     return opcode() == Op::PtrAccessChain ||
            opcode() == Op::InBoundsPtrAccessChain;

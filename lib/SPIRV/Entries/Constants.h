@@ -32,7 +32,7 @@ struct OpConstantBool : Entry<Op::ConstantTrue, Op::ConstantFalse,
 };
 
 struct OpConstant : Entry<Op::Constant, Op::SpecConstant> {
-  /// Low word first.
+  /// The low word comes first.
   llvm::ArrayRef<Word> bits() const { return operands(); }
   uint64_t lowBits() const {
     return operand(0) | uint64_t(optionalOperand(1).value_or(0)) << 32;
@@ -73,9 +73,10 @@ struct OpSpecConstantOp : Entry<Op::SpecConstantOp> {
 struct OpVariable : Entry<Op::Variable, Op::UntypedVariableKHR> {
   StorageClass storage() const { return StorageClass(operand(0)); }
   bool isUntyped() const { return opcode() == Op::UntypedVariableKHR; }
-  /// What the variable holds. Zero if an untyped one does not say.
+  /// Returns the type that the variable holds, or zero if an untyped one does
+  /// not say.
   Id dataType(const SPIRVModule &M) const;
-  /// Zero if there is none.
+  /// Returns zero if there is none.
   Id initializer() const {
     return optionalOperand(isUntyped() ? 2 : 1).value_or(0);
   }

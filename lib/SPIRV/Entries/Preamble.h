@@ -56,7 +56,6 @@ struct OpExecutionMode : Entry<Op::ExecutionMode, Op::ExecutionModeId> {
   Id function() const { return operand(0); }
   ExecutionMode mode() const { return ExecutionMode(operand(1)); }
   llvm::ArrayRef<Word> parameters() const { return operandsFrom(2); }
-  bool hasIdParameters() const { return opcode() == Op::ExecutionModeId; }
   /// Picks the opcode that suits the parameters. Repeats are left out.
   static void create(Builder &B, Id Function, ExecutionMode Mode,
                      const Words &Parameters = {});
@@ -104,14 +103,14 @@ struct OpDecorate : Entry<Op::Decorate, Op::DecorateId, Op::DecorateString> {
                      const Words &Parameters = {});
 };
 
-/// The base of a view of one kind of decoration.
+/// This is the base of a view of one kind of decoration.
 template <Decoration Kind> struct DecorationEntry : OpDecorate {
   static bool classof(const Inst *I) {
     return OpDecorate::classof(I) && Decoration(I->operand(1)) == Kind;
   }
 };
 
-/// The first decoration of \p Target that is an \p EntryClass, or null.
+/// Returns the first decoration of \p Target that is an \p EntryClass, or null.
 template <typename EntryClass>
 const EntryClass *findDecorationEntry(const SPIRVModule &M, Id Target) {
   for (const Inst *I : M.annotationsOf(Target))

@@ -30,7 +30,7 @@ struct OpTypeInt : Entry<Op::TypeInt> {
 
 struct OpTypeFloat : Entry<Op::TypeFloat> {
   Word width() const { return operand(0); }
-  /// Nothing for IEEE 754.
+  /// Returns nothing for IEEE 754.
   std::optional<FPEncoding> encoding() const {
     if (std::optional<Word> Encoding = optionalOperand(1))
       return FPEncoding(*Encoding);
@@ -62,7 +62,7 @@ struct OpTypeImage : Entry<Op::TypeImage> {
   Dim dim() const { return Dim(operand(1)); }
   bool isArrayed() const { return operand(3); }
   bool isMultisampled() const { return operand(4); }
-  /// The operands from Dim to Image Format, and any access qualifier.
+  /// Returns the operands from Dim to Image Format, and any access qualifier.
   llvm::ArrayRef<Word> properties() const { return operandsFrom(1); }
   AccessQualifier access() const {
     return AccessQualifier(
@@ -106,7 +106,7 @@ struct OpTypeOpaque : Entry<Op::TypeOpaque> {
 
 struct OpTypePointer : Entry<Op::TypePointer, Op::TypeUntypedPointerKHR> {
   StorageClass storage() const { return StorageClass(operand(0)); }
-  /// Zero for an untyped pointer.
+  /// Returns zero for an untyped pointer.
   Id pointee() const { return optionalOperand(1).value_or(0); }
   static Id create(Builder &B, StorageClass Storage, Id Pointee) {
     return B.share(Op::TypePointer, 0, {Storage, Pointee});

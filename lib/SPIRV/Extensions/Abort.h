@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// Ends its block. The message of a plain trap is a zero.
+/// This instruction ends its block. The message of a plain trap is a zero.
 struct OpAbort : Entry<Op::AbortKHR> {
   Id message() const { return operand(1); }
   static void create(Builder &B, Id Message) {

@@ -22,8 +22,8 @@ enum class AuxDataOp : Word {
 
 enum class AuxDataLinkage : Word { AvailableExternally };
 
-/// Whether metadata called \p Name has instructions of its own, and so is never
-/// auxiliary.
+/// Returns whether metadata called \p Name has instructions of its own, and so
+/// is never auxiliary.
 inline bool isNativeMetadata(llvm::StringRef Name) {
   return Name == "dbg" || Name == "spirv.Decorations" ||
          Name == "spirv.ParameterDecorations";

@@ -7,7 +7,8 @@
 
 namespace SPIRV {
 
-/// Says how the loads, or the stores, through one pointer use one cache level.
+/// This says how the loads, or the stores, through one pointer use one cache
+/// level.
 struct CacheControlDecoration : OpDecorate {
   static bool covers(Decoration Kind) {
     return Kind == Decoration::CacheControlLoadINTEL ||

@@ -74,7 +74,7 @@ bool mayEqual(const SPIRVModule &M, Id First, Id Second) {
   return !A || !B || A == B;
 }
 
-/// The operand that is the matrix, for all forms but Construct.
+/// Returns the operand that is the matrix, for all forms but Construct.
 Id matrixOperand(const Inst &I) {
   return I.operand(isa<OpCompositeInsert>(I) ? 1 : 0);
 }

@@ -15,7 +15,7 @@ struct OpTypeCooperativeMatrix : Entry<Op::TypeCooperativeMatrixKHR> {
   Id rows() const { return operand(2); }
   Id columns() const { return operand(3); }
   Id use() const { return operand(4); }
-  /// The ids of the scope, rows, columns and use.
+  /// Returns the ids of the scope, rows, columns and use.
   llvm::ArrayRef<Id> shape() const { return operandsFrom(1); }
   static Id create(Builder &B, Id Component, llvm::ArrayRef<Id> Shape) {
     return B.share(Op::TypeCooperativeMatrixKHR, 0, {Component, Shape});
@@ -35,7 +35,7 @@ struct OpCooperativeMatrixStore : Entry<Op::CooperativeMatrixStoreKHR> {
 };
 
 struct OpCooperativeMatrixLength : Entry<Op::CooperativeMatrixLengthKHR> {
-  /// The type that is measured. Old modules name a value of it instead.
+  /// Returns the type that is measured. Old modules name a value of it instead.
   Id matrixType(const SPIRVModule &M) const {
     Id TypeOfValue = M.typeOf(operand(0));
     return TypeOfValue ? TypeOfValue : operand(0);
@@ -46,7 +46,7 @@ struct OpCooperativeMatrixLength : Entry<Op::CooperativeMatrixLengthKHR> {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// A * B + C.
+/// This computes A * B + C.
 struct OpCooperativeMatrixMulAdd : Entry<Op::CooperativeMatrixMulAddKHR> {
   Id a() const { return operand(0); }
   Id b() const { return operand(1); }
@@ -54,10 +54,11 @@ struct OpCooperativeMatrixMulAdd : Entry<Op::CooperativeMatrixMulAddKHR> {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// A core instruction that the extension lets work on matrices: arithmetic, a
-/// conversion, construction from one component, or access to a component.
+/// This is a core instruction that the extension lets work on matrices:
+/// arithmetic, a conversion, construction from one component, or access to a
+/// component.
 struct CooperativeMatrixOperation : Inst {
-  /// Null unless the result or an operand of \p I is a matrix.
+  /// Returns null unless the result or an operand of \p I is a matrix.
   static const CooperativeMatrixOperation *match(const SPIRVModule &M,
                                                  const Inst &I);
   llvm::Error verify(const SPIRVModule &M) const;

@@ -8,7 +8,7 @@
 
 namespace SPIRV {
 
-/// Asks for one style of cluster in the hardware made for a function.
+/// This asks for one style of cluster in the hardware made for a function.
 template <Decoration Style> struct ClusterDecoration : DecorationEntry<Style> {
   static constexpr Decoration Kind = Style;
 

@@ -1,6 +1,6 @@
 //===- FPGALoopControls.h - SPV_INTEL_fpga_loop_controls ------------------===//
 //
-// The loop controls whose parameters are more than one literal.
+// The parameters of these loop controls are more than one literal.
 //
 //===----------------------------------------------------------------------===//
 
@@ -31,7 +31,8 @@ struct ArrayDependency {
   }
 };
 
-/// The least, greatest and expected number of iterations; negative if unknown.
+/// These are the least, greatest and expected numbers of iterations. One that
+/// is unknown is negative.
 struct LoopCounts {
   std::array<int64_t, 3> Counts = {-1, -1, -1};
 

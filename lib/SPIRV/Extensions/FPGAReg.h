@@ -7,11 +7,11 @@
 
 namespace SPIRV {
 
-/// The text of the annotation that stands for the instruction.
+/// An annotation with this text stands for the instruction.
 inline constexpr llvm::StringLiteral FPGARegAnnotation =
     "__builtin_intel_fpga_reg";
 
-/// A copy that passes through a pipeline register.
+/// This copy passes through a pipeline register.
 struct OpFPGAReg : Entry<Op::FPGARegINTEL> {
   Id input() const { return operand(0); }
   static Id create(Builder &B, Id Input) {

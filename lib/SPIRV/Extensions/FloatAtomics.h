@@ -31,7 +31,8 @@ inline FloatAtomicNeeds needsOfFloatAtomic(Op Opcode, AtomicFloat Type) {
           ExtensionID::SPV_EXT_shader_atomic_float_min_max};
 }
 
-/// Whether the instruction is to be preferred to a compare-exchange loop.
+/// Returns whether the instruction is to be preferred to a compare-exchange
+/// loop.
 inline bool hasFloatAtomic(const Target &Allowed, Op Opcode, AtomicFloat Type) {
   FloatAtomicNeeds Needs = needsOfFloatAtomic(Opcode, Type);
   return Allowed.allows(Needs.ForType) &&

@@ -7,14 +7,14 @@
 
 namespace SPIRV {
 
-/// The fast-math flags of a kernel's undecorated operations on one type. Once
-/// a kernel has this mode, its other types have no flags.
+/// This mode sets the fast-math flags of a kernel's undecorated operations on
+/// one type. Once a kernel has this mode, its other types have no flags.
 struct FastMathDefaultMode : OpExecutionMode {
   static bool classof(const Inst *I) {
     return OpExecutionMode::classof(I) &&
            ExecutionMode(I->operand(1)) == ExecutionMode::FPFastMathDefault;
   }
-  /// The id of the constant that holds the flags.
+  /// Returns the id of the constant that holds the flags.
   Id flags() const { return operand(3); }
   static void create(Builder &B, Id Kernel, Id FloatType, Id Flags) {
     OpExecutionMode::create(B, Kernel, ExecutionMode::FPFastMathDefault,

@@ -23,7 +23,7 @@ struct OpFunctionPointerCall : Entry<Op::FunctionPointerCallINTEL> {
   }
 };
 
-/// On an indirect call, what FuncParamAttr would say of the callee.
+/// On an indirect call, this says what FuncParamAttr would say of the callee.
 struct ArgumentAttributeDecoration
     : DecorationEntry<Decoration::ArgumentAttributeINTEL> {
   Word argument() const { return parameters()[0]; }

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// A capability, extension or entry point that holds only on a condition.
+/// This capability, extension or entry point holds only on a condition.
 struct OpConditionalDeclaration
     : Entry<Op::ConditionalCapabilityINTEL, Op::ConditionalExtensionINTEL,
             Op::ConditionalEntryPointINTEL> {
@@ -31,7 +31,7 @@ struct OpConditionalCopy : Entry<Op::ConditionalCopyObjectINTEL> {
   Id value(size_t At) const { return operand(2 * At + 1); }
 };
 
-/// A boolean specialization constant that the device decides.
+/// The device decides the value of this boolean specialization constant.
 struct OpDeviceQuery
     : Entry<Op::SpecConstantTargetINTEL, Op::SpecConstantArchitectureINTEL,
             Op::SpecConstantCapabilitiesINTEL> {};

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// A vector whose length is a constant, and may be any positive number.
+/// The length of this vector is a constant, and may be any positive number.
 struct OpTypeVectorId : Entry<Op::TypeVectorIdEXT> {
   Id element() const { return operand(0); }
   Id length() const { return operand(1); }

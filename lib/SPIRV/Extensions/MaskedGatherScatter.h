@@ -11,7 +11,7 @@ struct OpMaskedGather : Entry<Op::MaskedGatherINTEL> {
   Id pointers() const { return operand(0); }
   Word alignment() const { return operand(1); }
   Id mask() const { return operand(2); }
-  /// What the lanes that are masked off get.
+  /// The lanes that are masked off get this value.
   Id fill() const { return operand(3); }
   static Id create(Builder &B, Id Type, Id Pointers, Word Alignment, Id Mask,
                    Id Fill) {

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// Whether the extension lets \p Value have an FPRoundingMode.
+/// Returns whether the extension lets \p Value have an FPRoundingMode.
 inline bool isDivideOrSqrt(const SPIRVModule &M, Id Value) {
   if (const auto *Extended = M.find<OpExtInst>(Value)) {
     const auto *Import = M.find<OpExtInstImport>(Extended->set());

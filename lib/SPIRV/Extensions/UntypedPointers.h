@@ -16,7 +16,7 @@ struct OpUntypedAccessChain
             Op::UntypedPtrAccessChainKHR,
             Op::UntypedInBoundsPtrAccessChainKHR> {
   Id baseType() const { return operand(0); }
-  /// The base, and then the indices.
+  /// Returns the base, and then the indices.
   llvm::ArrayRef<Id> values() const { return operandsFrom(1); }
   bool isInBounds() const {
     return opcode() == Op::UntypedInBoundsAccessChainKHR ||

@@ -10,7 +10,7 @@ namespace SPIRV {
 struct OpVariableLengthArray
     : Entry<Op::VariableLengthArrayINTEL, Op::UntypedVariableLengthArrayINTEL> {
   Id length() const { return operands().back(); }
-  /// Zero if the result is no typed pointer.
+  /// Returns zero if the result is no typed pointer.
   Id element(const SPIRVModule &M) const {
     if (opcode() == Op::UntypedVariableLengthArrayINTEL)
       return operand(0);

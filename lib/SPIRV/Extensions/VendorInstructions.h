@@ -14,7 +14,7 @@
 
 namespace SPIRV {
 
-/// SPV_INTEL_bindless_images
+/// This belongs to SPV_INTEL_bindless_images.
 struct OpConvertHandle
     : Entry<Op::ConvertHandleToImageINTEL, Op::ConvertHandleToSamplerINTEL,
             Op::ConvertHandleToSampledImageINTEL> {
@@ -22,12 +22,12 @@ struct OpConvertHandle
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// SPV_INTEL_complex_float_mul_div
+/// This belongs to SPV_INTEL_complex_float_mul_div.
 struct OpComplexArithmetic : Entry<Op::ComplexFMulINTEL, Op::ComplexFDivINTEL> {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// SPV_INTEL_predicated_io
+/// This belongs to SPV_INTEL_predicated_io.
 struct OpPredicatedAccess
     : Entry<Op::PredicatedLoadINTEL, Op::PredicatedStoreINTEL> {
   static constexpr size_t MaskAt = 3;
@@ -35,20 +35,20 @@ struct OpPredicatedAccess
   bool isLoad() const { return opcode() == Op::PredicatedLoadINTEL; }
   Id pointer() const { return operand(0); }
   Id predicate() const { return operand(isLoad() ? 1 : 2); }
-  /// What is stored, or what a load gives where the predicate is false.
+  /// Returns what is stored, or what a load gives where the predicate is false.
   Id value() const { return operand(isLoad() ? 2 : 1); }
   llvm::Error verify(const SPIRVModule &M) const;
   /// The Khronos translator writes the id of a constant for each word of the
-  /// memory operands. Puts their values there.
+  /// memory operands. This puts their values there.
   void mendMemoryOperands(const SPIRVModule &M);
 };
 
-/// SPV_INTEL_sigmoid
+/// This belongs to SPV_INTEL_sigmoid.
 struct OpFSigmoid : Entry<Op::FSigmoidINTEL> {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// SPV_INTEL_task_sequence
+/// This belongs to SPV_INTEL_task_sequence.
 struct OpTaskSequenceCreate : Entry<Op::TaskSequenceCreateINTEL> {
   Id function() const { return operand(0); }
   int32_t pipelined() const { return int32_t(operand(1)); }
@@ -58,7 +58,7 @@ struct OpTaskSequenceCreate : Entry<Op::TaskSequenceCreateINTEL> {
   llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// SPV_INTEL_ternary_bitwise_function
+/// This belongs to SPV_INTEL_ternary_bitwise_function.
 struct OpBitwiseFunction : Entry<Op::BitwiseFunctionINTEL> {
   llvm::ArrayRef<Id> inputs() const { return operands().drop_back(); }
   Id truthTable() const { return operand(3); }

@@ -35,7 +35,7 @@ Expected<Value *> readUnary(ReaderState &R, const ResolvedInst &I) {
   }
 }
 
-/// The count may have another width than the base.
+/// The count may have another width than the base (SPIR-V, "Bit Instructions").
 static Expected<Value *> readShift(ReaderState &R, const ResolvedInst &I,
                                    Instruction::BinaryOps Opcode) {
   Type *Count = I.typeOf(1);
@@ -69,7 +69,8 @@ Expected<Value *> readBinary(ReaderState &R, const ResolvedInst &I) {
   return R.B.CreateBinOp(*Opcode, I[0], I[1]);
 }
 
-/// A remainder takes the dividend's sign, and a modulus the divisor's.
+/// A remainder takes the dividend's sign, and a modulus the divisor's (SPIR-V,
+/// "Arithmetic Instructions").
 Expected<Value *> readModulo(ReaderState &R, const ResolvedInst &I) {
   bool Floats = I.opcode() == Op::FMod;
   if (Error E = checkUniform(I, Floats))

@@ -1,7 +1,8 @@
 //===- BitFields.cpp - Bit field instructions -----------------------------===//
 //
 // A field may be empty, and then start at the very end. Either would shift by
-// the full width, which LLVM does not define, so it is selected around.
+// the full width, which gives poison (LangRef, "'shl' Instruction"), so a
+// select handles it.
 //
 //===----------------------------------------------------------------------===//
 

@@ -18,7 +18,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The address of the struct, which is neither null nor less aligned than a
+/// The struct has this address, which is neither null nor less aligned than a
 /// vector.
 static constexpr uint64_t Origin = 4096;
 
@@ -32,8 +32,8 @@ static bool isCastOfInput(const Value *V) {
   return Cast && isInput(Cast->getPointerOperand()->getType());
 }
 
-/// Whether only this module's code reads through Input pointers, and they all
-/// point to one of \p Variables.
+/// Returns whether only this module's code reads through Input pointers, and
+/// they all point to one of \p Variables.
 static bool isInputClosed(Module &M, ArrayRef<GlobalVariable *> Variables) {
   SmallPtrSet<const GlobalVariable *, 8> Known(Variables.begin(),
                                                Variables.end());
@@ -52,7 +52,7 @@ static bool isInputClosed(Module &M, ArrayRef<GlobalVariable *> Variables) {
   return true;
 }
 
-/// The pointer to Input that \p I reads through, if any.
+/// Returns the pointer to Input that \p I reads through, if any.
 static Use *inputOf(Instruction &I) {
   Use *Source = nullptr;
   if (isa<LoadInst>(I))
@@ -77,9 +77,9 @@ static void readFromCopy(ReaderState &R, Use &Source, AllocaInst &Copy) {
   Transfer->eraseFromParent();
 }
 
-Error replaceBuiltinAddresses(
-    ReaderState &R, ArrayRef<GlobalVariable *> Variables,
-    function_ref<Expected<Value *>(GlobalVariable &)> Emit) {
+Error replaceBuiltinAddresses(ReaderState &R,
+                              ArrayRef<GlobalVariable *> Variables,
+                              function_ref<Value *(GlobalVariable &)> Emit) {
   if (Variables.empty() || !isInputClosed(R.Out, Variables))
     return Error::success();
   SmallVector<Type *> Members;
@@ -107,10 +107,8 @@ Error replaceBuiltinAddresses(
     R.B.SetCurrentDebugLocation({});
     AllocaInst *Copy = R.createAlloca(All);
     for (auto [At, Variable] : enumerate(Variables)) {
-      Expected<Value *> Contents = Emit(*Variable);
-      if (!Contents)
-        return Contents.takeError();
-      R.B.CreateStore(*Contents, R.B.CreateStructGEP(All, Copy, At));
+      Value *Contents = Emit(*Variable);
+      R.B.CreateStore(Contents, R.B.CreateStructGEP(All, Copy, At));
     }
     for (Use *Source : Sources)
       readFromCopy(R, *Source, *Copy);

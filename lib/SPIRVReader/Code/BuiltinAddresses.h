@@ -13,8 +13,7 @@ namespace SPIRV {
 /// show.
 llvm::Error replaceBuiltinAddresses(
     ReaderState &R, llvm::ArrayRef<llvm::GlobalVariable *> Variables,
-    llvm::function_ref<llvm::Expected<llvm::Value *>(llvm::GlobalVariable &)>
-        Emit);
+    llvm::function_ref<llvm::Value *(llvm::GlobalVariable &)> Emit);
 
 } // namespace SPIRV
 

@@ -46,32 +46,33 @@ Expected<Constant *> readBuiltinVariable(ReaderState &R, const Inst &I,
 
 namespace {
 
-/// Follows the address of one variable to the loads that it reaches.
+/// This class follows the address of one variable to the loads that it reaches.
 class LoadReplacer {
 public:
   LoadReplacer(ReaderState &R, GlobalVariable &Variable, BuiltIn Which)
       : R(R), Variable(Variable), Contents(Variable.getValueType()),
         Which(Which) {}
 
-  Error run();
-  Expected<Value *> emitWhole();
+  void run();
+  Value *emitWhole();
 
 private:
-  /// A pointer into the variable, and how many bytes it lies from its start.
+  /// The pointer lies Offset bytes from the start of the variable.
   struct Derived {
     Value *Pointer, *Offset;
   };
 
-  /// Whether the builtin is a vector, whose function takes a dimension index.
+  /// Returns whether the builtin is a vector, whose function takes a dimension
+  /// index.
   bool hasDimensions() const {
     const auto *Vector = dyn_cast<FixedVectorType>(Contents);
     return Vector && Vector->getNumElements() == Dimensions;
   }
   Value *offsetAfter(GetElementPtrInst &Step, Value *Offset);
-  Expected<Value *> emitLane(Value *Lane);
-  Expected<Value *> emitPart(LoadInst &Load, Value *Offset);
-  Error replaceExtractions(LoadInst &Load);
-  Error replace(LoadInst &Load, Value *Offset);
+  Value *emitLane(Value *Lane);
+  Value *emitPart(LoadInst &Load, Value *Offset);
+  void replaceExtractions(LoadInst &Load);
+  void replace(LoadInst &Load, Value *Offset);
 
   static constexpr unsigned Dimensions = 3;
   ReaderState &R;
@@ -86,24 +87,22 @@ Value *LoadReplacer::offsetAfter(GetElementPtrInst &Step, Value *Offset) {
   return B.CreateAdd(Offset, B.CreateSExtOrTrunc(Added, Offset->getType()));
 }
 
-Expected<Value *> LoadReplacer::emitLane(Value *Lane) {
+Value *LoadReplacer::emitLane(Value *Lane) {
   return emitOperation(R, {Which, Contents->getScalarType(), {Lane}});
 }
 
-Expected<Value *> LoadReplacer::emitWhole() {
+Value *LoadReplacer::emitWhole() {
   if (!hasDimensions())
     return emitOperation(R, {Which, Contents, {}});
   Value *Whole = PoisonValue::get(Contents);
   for (unsigned At = 0; At < Dimensions; ++At) {
-    Expected<Value *> Lane = emitLane(R.B.getInt32(At));
-    if (!Lane)
-      return Lane;
-    Whole = R.B.CreateInsertElement(Whole, *Lane, R.B.getInt32(At));
+    Value *Lane = emitLane(R.B.getInt32(At));
+    Whole = R.B.CreateInsertElement(Whole, Lane, R.B.getInt32(At));
   }
   return Whole;
 }
 
-Expected<Value *> LoadReplacer::emitPart(LoadInst &Load, Value *Offset) {
+Value *LoadReplacer::emitPart(LoadInst &Load, Value *Offset) {
   Type *Lane = Contents->getScalarType();
   if (const auto *Known = dyn_cast<ConstantInt>(Offset)) {
     uint64_t Bytes = Known->getZExtValue();
@@ -115,17 +114,15 @@ Expected<Value *> LoadReplacer::emitPart(LoadInst &Load, Value *Offset) {
       return emitLane(R.B.getInt32(Bytes / LaneBytes));
   }
   // Any other view of the variable reads from a private copy.
-  Expected<Value *> Whole = emitWhole();
-  if (!Whole)
-    return Whole;
+  Value *Whole = emitWhole();
   AllocaInst *Copy = R.createAlloca(Contents);
-  R.B.CreateStore(*Whole, Copy);
+  R.B.CreateStore(Whole, Copy);
   return R.B.CreateAlignedLoad(Load.getType(), R.B.CreatePtrAdd(Copy, Offset),
                                std::min(Load.getAlign(), Copy->getAlign()));
 }
 
 /// Most code loads all dimensions only to take one.
-Error LoadReplacer::replaceExtractions(LoadInst &Load) {
+void LoadReplacer::replaceExtractions(LoadInst &Load) {
   for (User *Next : make_early_inc_range(Load.users())) {
     auto *Extract = dyn_cast<ExtractElementInst>(Next);
     if (!Extract)
@@ -133,34 +130,26 @@ Error LoadReplacer::replaceExtractions(LoadInst &Load) {
     R.B.SetInsertPoint(Extract);
     Value *Index = IRBuilder<>(Extract).CreateZExtOrTrunc(
         Extract->getIndexOperand(), R.B.getInt32Ty());
-    Expected<Value *> Lane = emitLane(Index);
-    if (!Lane)
-      return Lane.takeError();
-    (*Lane)->takeName(Extract);
-    Extract->replaceAllUsesWith(*Lane);
+    Value *Lane = emitLane(Index);
+    Lane->takeName(Extract);
+    Extract->replaceAllUsesWith(Lane);
     Extract->eraseFromParent();
   }
-  return Error::success();
 }
 
-Error LoadReplacer::replace(LoadInst &Load, Value *Offset) {
+void LoadReplacer::replace(LoadInst &Load, Value *Offset) {
   bool WasUsed = !Load.use_empty();
   if (hasDimensions() && Load.getType() == Contents &&
       Offset == R.B.getInt64(0))
-    if (Error E = replaceExtractions(Load))
-      return E;
+    replaceExtractions(Load);
   if (!WasUsed || !Load.use_empty()) {
     R.B.SetInsertPoint(&Load);
-    Expected<Value *> Loaded = emitPart(Load, Offset);
-    if (!Loaded)
-      return Loaded.takeError();
-    Load.replaceAllUsesWith(*Loaded);
+    Load.replaceAllUsesWith(emitPart(Load, Offset));
   }
   Load.eraseFromParent();
-  return Error::success();
 }
 
-Error LoadReplacer::run() {
+void LoadReplacer::run() {
   SmallVector<Derived> Pointers{{&Variable, R.B.getInt64(0)}};
   // An offset may itself be read from the variable, so loads are followed when
   // they are replaced.
@@ -177,12 +166,10 @@ Error LoadReplacer::run() {
     }
   }
   for (auto &[Load, Offset] : reverse(Loads))
-    if (Error E = replace(*Load, Offset))
-      return E;
+    replace(*Load, Offset);
   for (Derived Next : reverse(drop_begin(Pointers)))
     if (Next.Pointer->use_empty())
       cast<Instruction>(Next.Pointer)->eraseFromParent();
-  return Error::success();
 }
 
 } // namespace
@@ -195,9 +182,8 @@ Error replaceBuiltinVariables(ReaderState &R) {
                         builtinOf(R.In, *R.BuiltinVariables.lookup(&Variable)));
   };
   SmallVector<GlobalVariable *> Escaped;
-  for (auto [Variable, I] : R.BuiltinVariables) {
-    if (Error E = ReplacerOf(*Variable).run())
-      return atSymbol(std::move(E), *I, *Variable);
+  for (GlobalVariable *Variable : make_first_range(R.BuiltinVariables)) {
+    ReplacerOf(*Variable).run();
     Variable->removeDeadConstantUsers();
     if (!Variable->use_empty())
       Escaped.push_back(Variable);

@@ -49,6 +49,7 @@ Expected<Value *> readFunctionCall(ReaderState &R, const OpFunctionCall &I) {
 }
 
 std::optional<FPRoundingMode> roundingOf(const SPIRVModule &M, const Inst &I) {
+  // Most results have no decoration, and this test is inline.
   if (M.annotationsOf(I.result()).empty())
     return std::nullopt;
   if (std::optional<Word> Mode =
@@ -161,7 +162,7 @@ Expected<Value *> readAsCall(ReaderState &R, const Inst &I) {
   return emitOperation(R, Call);
 }
 
-Expected<Value *> emitOperation(ReaderState &R, const OperationCall &Call) {
+Value *emitOperation(ReaderState &R, const OperationCall &Call) {
   // Builtins rely on folding, as when they map a scope that is constant.
   IRBuilder<> B(R.Context);
   B.SetInsertPoint(R.B.GetInsertBlock(), R.B.GetInsertPoint());
@@ -170,9 +171,9 @@ Expected<Value *> emitOperation(ReaderState &R, const OperationCall &Call) {
     BasicBlock::iterator Next = B.GetInsertPoint();
     Instruction *Before =
         Next == B.GetInsertBlock()->begin() ? nullptr : &*std::prev(Next);
-    Expected<Value *> Made = R.RaiseBuiltin(
-        B, R.Builtins, Call, R.Opts.getDesiredBIsRepresentation());
-    if (!Made || (*Made && !retractClash(R, Call.What, Before)))
+    Value *Made = R.RaiseBuiltin(B, R.Builtins, Call,
+                                 R.Opts.getDesiredBIsRepresentation());
+    if (Made && !retractClash(R, Call.What, Before))
       return Made;
   }
   return emitFriendlyCall(B, R.Builtins, Call);

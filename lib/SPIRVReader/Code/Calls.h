@@ -20,8 +20,7 @@ llvm::Expected<llvm::Value *> readAsCall(ReaderState &R, const Inst &I);
 
 /// Emits \p Call in the spelling that the options ask for, or as a __spirv_
 /// call where OpenCL C has none.
-llvm::Expected<llvm::Value *> emitOperation(ReaderState &R,
-                                            const OperationCall &Call);
+llvm::Value *emitOperation(ReaderState &R, const OperationCall &Call);
 
 std::optional<FPRoundingMode> roundingOf(const SPIRVModule &M, const Inst &I);
 

@@ -24,8 +24,8 @@ static Type *memberType(Type *Ty, uint64_t At) {
 
 namespace {
 
-/// Indices lead through aggregates, and the last may go on into a vector or a
-/// cooperative matrix.
+/// The indices lead through aggregates, and the last may go on into a vector or
+/// a cooperative matrix.
 struct MemberPath {
   ArrayRef<Word> Members;
   std::optional<Word> Lane;

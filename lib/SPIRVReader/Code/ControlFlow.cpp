@@ -7,14 +7,13 @@
 
 #include "SPIRVReader/Code/ControlFlow.h"
 
-#include "SPIRV/DecodeStream.h"
+#include "SPIRV/NonSemantic.h"
 #include "SPIRVReader/Code/Instructions.h"
 #include "SPIRVReader/Code/Loops.h"
 #include "SPIRVReader/Code/Memory.h"
 #include "SPIRVReader/DebugInfo/DebugReader.h"
 #include "SPIRVReader/Declarations/Constants.h"
 #include "SPIRVReader/Declarations/Functions.h"
-#include "SPIRVReader/Declarations/NonSemantic.h"
 #include "SPIRVReader/Extensions/Extensions.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -34,14 +33,14 @@ public:
 
 private:
   struct Block {
-    /// From the label to the terminator.
+    /// The code runs from the label to the terminator.
     ArrayRef<const Inst *> Code;
-    /// Null until a branch to it is read.
+    /// This is null until a branch to the block is read.
     BasicBlock *Start = nullptr;
     Instruction *Terminator = nullptr;
-    /// The source of each edge that leads here.
+    /// This lists the source of each edge that leads here.
     SmallVector<Block *, 2> Edges;
-    /// The value that the current phi takes from this block.
+    /// The current phi takes this value from the block.
     Id Incoming = 0;
   };
   struct PendingPhi {
@@ -66,9 +65,10 @@ private:
   Function &F;
   SmallVector<Block, 0> Blocks;
   SmallDenseMap<Id, unsigned, 16> Positions;
-  /// The current block, and the furthest one visited in the module's order.
+  /// Frontier is the furthest block that the walk has visited, in the module's
+  /// order.
   Block *Current = nullptr, *Frontier = nullptr;
-  /// Blocks that the walk had passed before a branch reached them.
+  /// The walk had passed these blocks before a branch reached them.
   SmallVector<Block *> Passed;
   SmallVector<PendingPhi> Phis;
   SmallVector<LoopHint, 2> Hints;
@@ -201,7 +201,7 @@ Error FunctionReader::read(const Inst &I) {
   }
   if (I.opcode() == Op::SelectionMerge || I.opcode() == Op::Nop)
     return Error::success();
-  if (isNonSemantic(R, I)) {
+  if (isNonSemantic(R.In, I)) {
     DebugReader::read(R, I);
     return Error::success();
   }
@@ -228,7 +228,8 @@ Error FunctionReader::readBlock(Block &Next) {
   return Error::success();
 }
 
-/// SPIR-V has a pair for each predecessor, and LLVM one for each edge.
+/// SPIR-V has a pair for each predecessor (OpPhi), and LLVM one for each edge
+/// (LangRef, "'phi' Instruction").
 Error FunctionReader::completePhi(const PendingPhi &Pending) {
   const auto &[Source, Phi, Parent] = Pending;
   if (Parent->Edges.size() > Source->size())

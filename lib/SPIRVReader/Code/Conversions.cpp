@@ -38,7 +38,8 @@ static bool isOpenCLVector(const Type *Ty) {
          is_contained({8u, 16u, 32u, 64u}, Ty->getScalarSizeInBits());
 }
 
-/// OpenCL C has no cast of a vector, so its consumers expect convert_*.
+/// OpenCL C has no cast of a vector, so its consumers expect convert_* (OpenCL
+/// C, "Explicit Casts").
 static bool prefersBuiltin(ReaderState &R, const ResolvedInst &I) {
   return isOpenCLVector(I.Result) && isOpenCLVector(I.typeOf(0)) &&
          !R.wantsFriendlyIR() && !R.IsFolding;
@@ -52,7 +53,8 @@ Expected<Value *> readConversion(ReaderState &R, const ResolvedInst &I) {
   bool Resizes = BetweenFloats ||
                  (From->isIntOrIntVectorTy() &&
                   (Cast == Instruction::ZExt || Cast == Instruction::SExt));
-  // The specification requires another width, but some producers ignore that.
+  // SPIR-V's "Conversion Instructions" require another width, but some
+  // producers ignore that.
   if (Resizes && From == I.Result)
     return I[0];
   // LLVM has no direct cast between half and bfloat.

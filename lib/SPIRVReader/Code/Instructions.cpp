@@ -20,7 +20,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Null for an instruction that becomes a call.
+/// Returns null for an instruction that becomes a call.
 static ResolvedReader findReader(Op Opcode) {
   switch (Opcode) {
   case Op::Store:

@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// An instruction, with the values of its leading id operands.
+/// This pairs an instruction with the values of its leading id operands.
 struct ResolvedInst {
   const Inst &Source;
   /// This is void or a sized type.
@@ -42,7 +42,7 @@ llvm::Error resolveValues(ReaderState &R, llvm::ArrayRef<Id> Ids,
 llvm::Expected<llvm::Value *> readResolved(ReaderState &R, const Inst &I,
                                            ResolvedReader Read);
 
-/// The operands of \p I that come before the first one that is no id.
+/// Returns the operands of \p I before the first one that is not an id.
 llvm::ArrayRef<Id> leadingIds(const Inst &I);
 
 } // namespace SPIRV

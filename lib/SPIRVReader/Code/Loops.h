@@ -9,7 +9,7 @@ namespace SPIRV {
 
 struct LoopHint {
   const OpLoopMerge *Source;
-  /// The block that held the instruction, and the header of the loop.
+  /// Block held the instruction, and Header starts the loop.
   llvm::BasicBlock *Block, *Header;
 };
 

@@ -10,7 +10,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// A matrix, or a vector as a matrix of one column.
+/// A vector counts as a matrix of one column.
 struct MatrixShape {
   Type *Component;
   uint64_t Rows, Columns;

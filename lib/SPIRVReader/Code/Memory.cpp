@@ -41,7 +41,8 @@ Expected<Value *> readLocalVariable(ReaderState &R, const Inst &I,
   return Variable;
 }
 
-/// Whether \p Pointer comes, within a few steps, from inside a packed struct.
+/// Returns whether \p Pointer comes, within a few steps, from inside a packed
+/// struct.
 static bool isInPackedStruct(const Value *Pointer) {
   for (unsigned StepsLeft = 16; StepsLeft; --StepsLeft) {
     if (const auto *Step = dyn_cast<GEPOperator>(Pointer)) {
@@ -58,7 +59,7 @@ static bool isInPackedStruct(const Value *Pointer) {
 
 namespace {
 
-/// What a pointer and its memory operands say about one access.
+/// This is what a pointer and its memory operands say about one access.
 struct MemoryUse {
   MaybeAlign Alignment;
   bool IsVolatile;
@@ -81,8 +82,7 @@ struct MemoryUse {
 static Expected<Value *> addHints(ReaderState &R, const MaskOperand &Access,
                                   Instruction *Made) {
   if (Access.has(MemoryAccess::Nontemporal))
-    Made->setMetadata(LLVMContext::MD_nontemporal,
-                      MDNode::get(R.Context, R.wordAsMetadata(1)));
+    Made->setMetadata(LLVMContext::MD_nontemporal, R.wordsAsNode(1));
   if (Error E = readExtensionMemoryOperands(R, Access, *Made))
     return E;
   return Made;
@@ -113,7 +113,7 @@ Expected<Value *> readStore(ReaderState &R, const ResolvedInst &I) {
       R.B.CreateAlignedStore(I[1], I[0], Use->Alignment, Use->IsVolatile));
 }
 
-/// What operand \p At points to, if that has a size.
+/// Returns what operand \p At points to, if that has a size.
 static Type *sizedPointee(ReaderState &R, const ResolvedInst &I, size_t At) {
   Type *Pointee = R.findPointee(R.In.typeOf(I.Source.operand(At)));
   return Pointee && Pointee->isSized() ? Pointee : nullptr;
@@ -150,7 +150,7 @@ Expected<Value *> readCopyMemory(ReaderState &R, const ResolvedInst &I) {
                                    Target->IsVolatile || Source->IsVolatile));
 }
 
-/// Whether all vectors among the base and the indices have one length.
+/// Returns whether all vectors among the base and the indices have one length.
 static bool lanesAgree(const AddressChain &Chain) {
   auto *Seen = dyn_cast<FixedVectorType>(Chain.Base->getType());
   for (Value *Index : Chain.Indices)
@@ -255,7 +255,7 @@ Expected<Value *> readLifetime(ReaderState &R, const ResolvedInst &I) {
   if (Type *Contents = sizedPointee(R, I, 0); Contents && Bytes == 0)
     Bytes = R.layout().getTypeAllocSize(Contents);
 
-  // LLVM's lifetime markers apply only to whole variables.
+  // LLVM's markers apply only to whole variables (LangRef, "Object Lifetime").
   constexpr unsigned MaxCasts = 8;
   Value *Object = getUnderlyingObject(I[0], MaxCasts);
   auto *Variable = dyn_cast<AllocaInst>(Object);

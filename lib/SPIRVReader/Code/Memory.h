@@ -24,12 +24,12 @@ llvm::Expected<llvm::Value *> readSizeOf(ReaderState &R, const Inst &I);
 llvm::Expected<llvm::Value *> readLifetime(ReaderState &R,
                                            const ResolvedInst &I);
 
-/// An access chain of any kind.
+/// This describes an access chain of any kind.
 struct AddressChain {
   llvm::Type *Pointee;
   llvm::Value *Base;
   llvm::ArrayRef<llvm::Value *> Indices;
-  /// Whether the first index steps over whole pointees.
+  /// If this is set, the first index steps over whole pointees.
   bool HasElement;
   bool IsInBounds;
   bool IsUntyped = false;

@@ -12,8 +12,9 @@ namespace SPIRV {
 /// take.
 void findLinkedNames(ReaderState &R);
 
-/// Erases the code for \p What if it calls one of those names. It lies between
-/// \p Before, which is null at the start of a block, and the insertion point.
+/// Erases the code for \p What if it calls one of those names, and returns
+/// whether it did. The code lies between \p Before, which is null at the start
+/// of a block, and the insertion point.
 bool retractClash(ReaderState &R, const Operation &What,
                   llvm::Instruction *Before);
 

@@ -1,7 +1,8 @@
 //===- PackedLanes.cpp - Pointers to lanes of less than a byte ------------===//
 //
 // An access chain may reach one component of a vector of bools. LLVM packs such
-// a vector into bits, where a getelementptr counts bytes.
+// a vector into bits (LangRef, "Vector Type"), whereas a getelementptr counts
+// bytes.
 //
 //===----------------------------------------------------------------------===//
 

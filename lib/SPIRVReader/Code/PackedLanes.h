@@ -7,8 +7,8 @@
 
 namespace SPIRV {
 
-/// Whether \p Ty is a vector whose lanes have no addresses of their own in
-/// LLVM.
+/// Returns whether \p Ty is a vector whose lanes have no addresses of their own
+/// in LLVM.
 inline bool hasPackedLanes(const llvm::Type *Ty) {
   return Ty->isVectorTy() && Ty->getScalarSizeInBits() % CHAR_BIT != 0;
 }

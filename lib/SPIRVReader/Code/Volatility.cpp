@@ -1,7 +1,8 @@
 //===- Volatility.cpp - Accesses to volatile objects ----------------------===//
 //
-// SPIR-V can call an object volatile, and LLVM only an access. So addresses are
-// followed wherever they may flow. Marking too many only costs time.
+// SPIR-V can call an object volatile, and LLVM only an access (LangRef,
+// "Volatile Memory Accesses"). So addresses are followed wherever they may
+// flow. Marking too many only costs time.
 //
 //===----------------------------------------------------------------------===//
 
@@ -44,8 +45,8 @@ private:
   DenseSet<const Function *> Returning;
   DenseSet<Type *> InMemory;
   SmallVector<const Value *> Pending;
-  /// The loads that are not yet followed, by type. The null key stands for all
-  /// aggregates.
+  /// These loads, keyed by type, are not yet followed. The null key stands for
+  /// all aggregates.
   std::optional<DenseMap<Type *, SmallVector<const Value *>>> Loads;
 };
 

@@ -52,7 +52,7 @@ DebugEntity EntityReader::readMember(const DebugInst &I, const Entry &Of) {
   DIFile *File = fileOf(I);
   Word Line = File ? I.number(F::Line) : 0;
   if (Flags & DINode::FlagStaticMember) {
-    auto *Value = dyn_cast_if_present<Constant>(R.findValue(I[F::Value]));
+    Constant *Value = R.findConstant(I[F::Value]);
     return {B.createStaticMemberType(
         Owner, Name, File, Line, Held, Flags,
         isa_and_present<ConstantInt, ConstantFP>(Value) ? Value : nullptr,
@@ -96,7 +96,7 @@ DebugEntity EntityReader::readTemplateParameter(const DebugInst &I) {
   }
   Constant *Value = R.findFunction(I[F::Value]);
   if (!Value)
-    Value = dyn_cast_if_present<Constant>(R.findValue(I[F::Value]));
+    Value = R.findConstant(I[F::Value]);
   DebugEntity Type = Value ? needKnownType(I[F::Type]) : needType(I[F::Type]);
   if (IsWaiting)
     return {};

@@ -66,8 +66,8 @@ void DebugReader::read(const DebugInst &I) {
   }
 }
 
-/// Whether \p Subprogram describes the current function. A function without a
-/// subprogram takes the first one that its code refers to.
+/// Returns whether \p Subprogram describes the current function. A function
+/// without a subprogram takes the first one that its code refers to.
 bool DebugReader::claim(DISubprogram *Subprogram) {
   Function &Code = *R.B.GetInsertBlock()->getParent();
   if (!Own) {
@@ -153,7 +153,7 @@ void DebugReader::addRecord(const DebugInst &I) {
        Block->empty() ? static_cast<Value *>(Block) : &Block->back()});
 }
 
-/// One more than the last argument that \p Expression names.
+/// Returns one more than the last argument that \p Expression names.
 static uint64_t countArguments(const DIExpression &Expression) {
   uint64_t Count = 0;
   for (DIExpression::ExprOperand Step : Expression.expr_ops())

@@ -9,8 +9,8 @@
 
 namespace SPIRV {
 
-/// Exists only for a module with a debug set or a line. It reports no errors:
-/// what it cannot read is left out, with a warning.
+/// This object exists only for a module with a debug set or a line. It reports
+/// no errors: what it cannot read is left out, with a warning.
 class DebugReader {
 public:
   explicit DebugReader(ReaderState &R) : R(R) {}
@@ -23,25 +23,26 @@ public:
   void endFunction();
   size_t longestPath() const { return Entities.longestPath(); }
 
-  // Two of the reader's phases.
+  // These are two of the reader's phases.
   static llvm::Error readEntities(ReaderState &R);
   static llvm::Error finish(ReaderState &R);
 
 private:
-  /// What the instructions so far in the block have set.
+  /// The instructions so far in the block have set this position.
   struct Position {
     llvm::DILocalScope *Scope = nullptr;
     llvm::DILocation *InlinedAt = nullptr;
-    /// The function of the scope.
+    /// The scope lies in this function.
     const llvm::DISubprogram *Function = nullptr;
     llvm::DIFile *File = nullptr;
     Word Line = 0, Column = 0;
   };
-  /// A debug record that waits, as it may name a value defined later.
+  /// A debug record waits until its function ends, as it may name a value
+  /// defined later.
   struct PendingRecord {
     DebugInst Source;
     llvm::DILocation *Location;
-    /// The instruction that it follows, or else its block.
+    /// The record follows this instruction, or else starts this block.
     llvm::WeakVH Anchor;
   };
 
@@ -58,11 +59,11 @@ private:
   ReaderState &R;
   SourceReader Sources{R};
   EntityReader Entities{R, Sources};
-  /// Whether the module has no scopes, so that each function gets one.
+  /// If the module has no scopes, each function gets an artificial one.
   bool HasOnlyLines = true;
   llvm::SmallPtrSet<const llvm::DISubprogram *, 16> Claimed;
 
-  /// The subprogram of the current function.
+  /// This subprogram describes the current function.
   llvm::DISubprogram *Own = nullptr;
   Position Current;
   std::vector<PendingRecord> Records;

@@ -21,18 +21,18 @@
 
 namespace SPIRV {
 
-/// A debug instruction outside the functions, and what it has become.
+/// This is what a debug instruction outside the functions has become.
 struct DebugEntity {
   llvm::MDNode *Node = nullptr;
-  /// The builder of the entity's compile unit, or null if any will do.
+  /// This builds the entity's compile unit. It is null if any builder will do.
   llvm::DIBuilder *Builder = nullptr;
-  /// The function around a local scope or variable. For an inlined call, the
-  /// one that holds the code.
+  /// This function encloses a local scope or variable, or holds the code of an
+  /// inlined call.
   llvm::DISubprogram *Function = nullptr;
-  /// A type's size in bits, and its DWARF encoding.
+  /// A type has a size in bits, and a DWARF encoding.
   uint64_t Size = 0;
   uint8_t Encoding = 0;
-  /// The nesting depth of a local scope or an inlined call.
+  /// A local scope or an inlined call is nested this deep.
   uint16_t Depth = 0;
 
   template <typename Kind> Kind *as() const {
@@ -59,7 +59,8 @@ public:
   /// Makes up a subprogram, for a module whose only debug info is lines.
   llvm::DISubprogram *inventSubprogram(const llvm::Function &F,
                                        llvm::DIFile *File, unsigned Line);
-  /// An upper bound on the entities that one path through the metadata visits.
+  /// Returns an upper bound on the entities that one path through the metadata
+  /// visits.
   size_t longestPath() const { return Entries.size() - Leaves; }
   /// Warns, and returns an empty entity.
   DebugEntity leaveOut();
@@ -71,7 +72,7 @@ private:
     const OpExtInst *Source = nullptr;
     const DebugFlavour *Flavour = nullptr;
     DebugEntity Made;
-    /// The composite that lists a member, the template of its target, and the
+    /// Owner lists this member, Template has this target, and Original is the
     /// entity that this one merely repeats or declares.
     Id Owner = 0, Template = 0, Original = 0;
     State Progress = State::New;
@@ -96,7 +97,7 @@ private:
   llvm::DIFile *fileOf(const DebugInst &I) {
     return Sources.get(I[DebugField::Source]);
   }
-  /// The value of an integer constant of any width.
+  /// Returns the value of an integer constant of any width.
   std::optional<int64_t> signedValueOf(Id Constant) const;
   uint64_t sizeIn(const DebugInst &I, DebugField Field) const;
   DebugEntity readExpression(const DebugInst &I);
@@ -113,9 +114,9 @@ private:
   DebugEntity readGlobal(const DebugInst &I);
 
   // Types.cpp
-  /// Empty for void, and for what is no type.
+  /// The result is empty for void, and for an id that is not a type.
   DebugEntity needType(Id Type);
-  /// Like needType, with a stand-in where LLVM wants a type.
+  /// This is like needType, but gives an unspecified type in place of none.
   DebugEntity needKnownType(Id Type);
   DebugEntity readBasic(const DebugInst &I, const DebugFlavour &Flavour);
   DebugEntity readPointer(const DebugInst &I);
@@ -143,7 +144,8 @@ private:
   ReaderState &R;
   SourceReader &Sources;
   llvm::SmallVector<std::pair<Id, const DebugFlavour *>, 1> Sets;
-  /// Maps ids to indices in Entries. Unknown ids map to the empty first entry.
+  /// This maps ids to indices in Entries. Unknown ids map to the empty first
+  /// entry.
   std::vector<uint32_t> Positions;
   std::vector<Entry> Entries{1};
   llvm::SmallVector<Id> Stack;
@@ -153,9 +155,9 @@ private:
   /// Each compile unit has a builder.
   std::deque<llvm::DIBuilder> Builders;
   llvm::DenseMap<const llvm::Function *, llvm::DISubprogram *> Subprograms;
-  /// Each unit whose language LLVM lacks, with its number.
+  /// This pairs each unit whose language LLVM lacks with the language's number.
   llvm::SmallVector<llvm::Metadata *, 0> ForeignLanguages;
-  /// The entry point records, keyed by their function and by their unit.
+  /// This maps functions and units to their DebugEntryPoint.
   llvm::DenseMap<uint64_t, Id> EntryPoints;
   llvm::StringRef SplitName;
   uint64_t SplitId = 0;

@@ -56,7 +56,7 @@ DISubprogram *EntityReader::inventSubprogram(const Function &Code, DIFile *File,
                           DISubprogram::SPFlagDefinition);
 }
 
-/// Empty if the parent of \p I is no scope.
+/// The result is empty if the parent of \p I is not a scope.
 DebugEntity EntityReader::needScope(const DebugInst &I) {
   const DebugEntity &Parent = need(I[F::Parent]);
   bool IsScope = Parent.Function

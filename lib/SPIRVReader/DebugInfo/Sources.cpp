@@ -57,7 +57,7 @@ void SourceReader::add(const DebugInst &I, const DebugFlavour &Flavour) {
     New.Path = I.text(F::Name);
     if (!Flavour.is200())
       New.Checksum = takeChecksum(Text);
-    else if (I.arguments().size() == 2) // As in the 100 set.
+    else if (I.arguments().size() == 2) // The 100 set has this form.
       Text = I.text(F::ChecksumKind);
     else
       New.Checksum =

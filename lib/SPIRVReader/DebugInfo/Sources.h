@@ -17,8 +17,8 @@ public:
 
   /// Takes each DebugSource and DebugSourceContinued, in order.
   void add(const DebugInst &I, const DebugFlavour &Flavour);
-  /// \p Name is a DebugSource, or the OpString of a path. Null for any other
-  /// id, and for a file without a name.
+  /// \p Name is a DebugSource, or the OpString of a path. Returns null for any
+  /// other id, and for a file without a name.
   llvm::DIFile *get(Id Name);
 
 private:

@@ -5,6 +5,7 @@
 #include "IR/Constants.h"
 #include "IR/LLVMCompat.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/OpenCL/Texels.h"
 #include "SPIRV/Limits.h"
 #include "SPIRVReader/Code/Composites.h"
 #include "SPIRVReader/Code/Instructions.h"
@@ -28,9 +29,7 @@ APInt numberFromWords(unsigned Width, ArrayRef<Word> Literal) {
 
 /// Returns the value that the options give to a specialization constant.
 static std::optional<uint64_t> specializationOf(ReaderState &R, const Inst &I) {
-  if (!is_contained(
-          {Op::SpecConstant, Op::SpecConstantTrue, Op::SpecConstantFalse},
-          I.opcode()))
+  if (!isScalarSpecConstant(I))
     return std::nullopt;
   std::optional<Word> SpecId =
       R.In.decorationValue(I.result(), Decoration::SpecId);
@@ -118,7 +117,7 @@ readComposite(ReaderState &R, const OpConstantComposite &I, Type *Ty) {
   for (auto [At, Member] : enumerate(I.members())) {
     if (R.Deferred.contains(Member))
       return deferConstant(R, I);
-    auto *Known = dyn_cast_if_present<Constant>(R.findValue(Member));
+    Constant *Known = R.findConstant(Member);
     if (!Known || Known->getType() != GetElementPtrInst::getTypeAtIndex(Ty, At))
       return invalid("member " + Twine(At) +
                      " is not a constant of the member's type");
@@ -306,8 +305,9 @@ Expected<Value *> emitSampler(ReaderState &R, const OpConstantSampler &I) {
   if (R.In.find(I.type())->opcode() != Op::TypeSampler)
     return invalid("the type must be OpTypeSampler");
   // OpenCL C counts filters from one; a filter of -1 stands for its zero.
-  Word Bits =
-      Word(I.isNormalized()) | I.addressing() << 1 | Word(I.filter() + 1) << 4;
+  Word Bits = Word(I.isNormalized()) |
+              I.addressing() << SamplerBits::AddressingShift |
+              Word(I.filter() + 1) << SamplerBits::FilterShift;
   BuiltinName Initializer;
   Initializer.Name = "__translate_sampler_initializer";
   Initializer.IsMangled = false;

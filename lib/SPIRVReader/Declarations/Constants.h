@@ -7,6 +7,12 @@
 
 namespace SPIRV {
 
+inline bool isScalarSpecConstant(const Inst &I) {
+  return llvm::is_contained(
+      {Op::SpecConstant, Op::SpecConstantTrue, Op::SpecConstantFalse},
+      I.opcode());
+}
+
 /// Reads a constant of \p Ty. Returns null for one that only code can compute,
 /// and which deferConstant has therefore recorded.
 llvm::Expected<llvm::Constant *> readConstant(ReaderState &R, const Inst &I,
@@ -25,7 +31,7 @@ llvm::Error checkConstantUses(ReaderState &R);
 llvm::Expected<llvm::Value *> emitSampler(ReaderState &R,
                                           const OpConstantSampler &I);
 
-/// A literal number, low word first, cut to \p Width bits.
+/// Returns a literal number, whose low word comes first, cut to \p Width bits.
 llvm::APInt numberFromWords(unsigned Width, llvm::ArrayRef<Word> Literal);
 
 } // namespace SPIRV

@@ -51,9 +51,9 @@ Error alignObject(ReaderState &R, Id Target, AllocaInst &Variable) {
   return applyAlignment(R, Target, Variable);
 }
 
-/// Null for an id that is neither a constant nor a type.
+/// Returns null for an id that is neither a constant nor a type.
 static Metadata *idAsMetadata(ReaderState &R, Id Used) {
-  if (auto *Known = dyn_cast_if_present<Constant>(R.findValue(Used)))
+  if (Constant *Known = R.findConstant(Used))
     return ConstantAsMetadata::get(Known);
   Type *Ty = R.findType(Used);
   return Ty && Ty->isSized() ? ConstantAsMetadata::get(PoisonValue::get(Ty))
@@ -75,7 +75,7 @@ Error operandsAsMetadata(ReaderState &R, const Inst &I, size_t First,
   });
 }
 
-/// A list of !{i32 decoration, parameters...}, in ascending order.
+/// Returns a list of !{i32 decoration, parameters...}, in ascending order.
 static Expected<MDNode *> listDecorations(ReaderState &R, Id Target) {
   SmallVector<const OpDecorate *> All(decorationsOf(R.In, Target));
   llvm::sort(All, [](const OpDecorate *Left, const OpDecorate *Right) {

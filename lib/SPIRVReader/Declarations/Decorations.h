@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// The decorations of \p Target itself, without those of its members.
+/// Returns the decorations of \p Target itself, without those of its members.
 inline auto decorationsOf(const SPIRVModule &M, Id Target) {
   return llvm::map_range(
       llvm::make_filter_range(M.annotationsOf(Target),
@@ -36,7 +36,7 @@ llvm::Error attachParameterDecorations(ReaderState &R,
 llvm::Error operandsAsMetadata(ReaderState &R, const Inst &I, size_t First,
                                llvm::SmallVectorImpl<llvm::Metadata *> &Parts);
 
-/// The one parameter of \p Decorate, which is a literal or a constant.
+/// Returns the one parameter of \p Decorate, which is a literal or a constant.
 llvm::Expected<Word> numberIn(ReaderState &R, const OpDecorate &Decorate);
 llvm::Expected<llvm::MaybeAlign> readAlignment(ReaderState &R,
                                                const OpDecorate &Decorate);

@@ -3,10 +3,10 @@
 #include "SPIRVReader/Declarations/EntryPoints.h"
 
 #include "SPIRV/DecodeStream.h"
+#include "SPIRV/NonSemantic.h"
 #include "SPIRVReader/Code/Calls.h"
 #include "SPIRVReader/Declarations/Functions.h"
 #include "SPIRVReader/Declarations/Linkage.h"
-#include "SPIRVReader/Declarations/NonSemantic.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -14,7 +14,8 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The function to which \p Code passes its parameters, if that is all it does.
+/// Returns the function to which \p Code passes its parameters, if that is all
+/// it does.
 static Id forwardedCallee(ReaderState &R, const InstList &Code) {
   SmallVector<Id> Parameters;
   Id Callee = 0;
@@ -26,7 +27,7 @@ static Id forwardedCallee(ReaderState &R, const InstList &Code) {
       Callee = Call->callee();
     else if (I->opcode() == Op::Return)
       return Callee;
-    else if (!isa<OpLabel>(I) && !isNonSemantic(R, *I))
+    else if (!isa<OpLabel>(I) && !isNonSemantic(R.In, *I))
       break;
   }
   return 0;

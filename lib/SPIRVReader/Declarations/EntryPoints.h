@@ -11,8 +11,8 @@ namespace SPIRV {
 /// the same name; the two become one function.
 llvm::Error findEntryPoints(ReaderState &R);
 
-/// A kernel has one name and cannot be called. So a function with several entry
-/// points, or with callers, is split from its kernels, which call it.
+/// An LLVM kernel has one name and cannot be called. So a function with several
+/// entry points, or with callers, is split from its kernels, which call it.
 llvm::Error wrapCalledKernels(ReaderState &R);
 
 } // namespace SPIRV

@@ -8,7 +8,6 @@
 #include "SPIRVReader/Code/NameClashes.h"
 #include "SPIRVReader/Declarations/Decorations.h"
 #include "SPIRVReader/Declarations/Linkage.h"
-#include "SPIRVReader/Extensions/Extensions.h"
 
 #include "llvm/IR/Intrinsics.h"
 #include "llvm/Support/ModRef.h"
@@ -29,7 +28,8 @@ SmallVector<Id> parametersOf(const InstList &Code) {
 }
 
 static AttributeSet readControl(ReaderState &R, Word Control, bool IsDefined) {
-  // LLVM requires noinline with optnone, and forbids it with alwaysinline.
+  // LLVM requires noinline with optnone, and forbids it with alwaysinline
+  // (LangRef, "Function Attributes").
   if (Control & FunctionControl::OptNoneEXT)
     Control |= FunctionControl::DontInline;
   if (Control & FunctionControl::DontInline)
@@ -91,7 +91,8 @@ static Error addPointerAttribute(ReaderState &R, AttrBuilder &Attributes,
   return Alignment.takeError();
 }
 
-/// The attributes of a parameter, or of the result if \p Target is a function.
+/// Returns the attributes of a parameter, or of the result if \p Target is a
+/// function.
 static Expected<AttributeSet> readAttributes(ReaderState &R, Id Target) {
   Id Type = R.In.typeOf(Target);
   bool IsResult = R.In.find<OpFunction>(Target);

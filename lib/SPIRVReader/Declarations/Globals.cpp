@@ -4,11 +4,11 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "SPIRV/DecodeStream.h"
+#include "SPIRV/NonSemantic.h"
 #include "SPIRVReader/Code/BuiltinVariables.h"
 #include "SPIRVReader/Declarations/Constants.h"
 #include "SPIRVReader/Declarations/Decorations.h"
 #include "SPIRVReader/Declarations/Linkage.h"
-#include "SPIRVReader/Declarations/NonSemantic.h"
 #include "SPIRVReader/Declarations/Types.h"
 #include "SPIRVReader/Extensions/Extensions.h"
 
@@ -20,7 +20,7 @@ static Expected<Constant *> readInitializer(ReaderState &R, Id Initializer,
                                             Type *Contents) {
   if (R.Deferred.contains(Initializer))
     return invalid("the initializer is not a constant that LLVM can hold");
-  auto *Known = dyn_cast_if_present<Constant>(R.findValue(Initializer));
+  Constant *Known = R.findConstant(Initializer);
   if (!Known || Known->getType() != Contents)
     return invalid("the initializer is not a constant of the variable's type");
   return Known;
@@ -122,7 +122,7 @@ static Error record(ReaderState &R, Id Result, Expected<Definition *> Read) {
 }
 
 static Error readGlobal(ReaderState &R, const Inst &I) {
-  if (isNonSemantic(R, I))
+  if (isNonSemantic(R.In, I))
     return Error::success();
   if (const auto *Forward = dyn_cast<OpTypeForwardPointer>(&I))
     return R.isWanted(Forward->pointer())

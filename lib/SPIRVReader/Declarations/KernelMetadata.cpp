@@ -204,12 +204,11 @@ Error keepExecutionMode(ReaderState &R, const OpExecutionMode &Mode,
     return E;
   if (is_contained(Parts, nullptr))
     return invalid("a parameter of the mode is not a constant");
-  R.Out.getOrInsertNamedMetadata("spirv.ExecutionMode")
-      ->addOperand(MDNode::get(R.Context, Parts));
+  R.addNamed("spirv.ExecutionMode", MDNode::get(R.Context, Parts));
   return Error::success();
 }
 
-/// The mode that takes literals where \p Mode takes constants.
+/// Returns the mode that takes literals where \p Mode takes constants.
 static ExecutionMode literalFormOf(ExecutionMode Mode) {
   if (Mode == ExecutionMode::LocalSizeId)
     return ExecutionMode::LocalSize;
@@ -231,15 +230,15 @@ static Error readExecutionMode(ReaderState &R, const OpExecutionMode &Mode,
   const auto *Rule = ruleFor(ExecutionModeRules, Literal);
   if (!Rule)
     return keepExecutionMode(R, Mode, F);
-  SmallVector<Metadata *> Numbers;
+  SmallVector<Word> Numbers;
   for (Word Parameter : Mode.parameters()) {
     Expected<Word> Number =
         Literal == Mode.mode() ? Expected<Word>(Parameter) : R.word(Parameter);
     if (!Number)
       return Number.takeError();
-    Numbers.push_back(R.wordAsMetadata(*Number));
+    Numbers.push_back(*Number);
   }
-  F.setMetadata(Rule->Name, MDNode::get(R.Context, Numbers));
+  F.setMetadata(Rule->Name, R.wordsAsNode(Numbers));
   return Error::success();
 }
 

@@ -46,7 +46,7 @@ void nameLocalSymbol(GlobalValue &Symbol, StringRef Name) {
     Symbol.setName(Name);
 }
 
-static bool isKernel(const GlobalValue &Symbol) {
+bool isKernel(const GlobalValue &Symbol) {
   const auto *F = dyn_cast<Function>(&Symbol);
   return F && F->getCallingConv() == CallingConv::SPIR_KERNEL;
 }

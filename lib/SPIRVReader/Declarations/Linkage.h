@@ -7,7 +7,8 @@
 
 namespace SPIRV {
 
-/// How a function or a module-scope variable appears to a linker.
+/// A linker sees a function or a module-scope variable in this way (SPIR-V,
+/// "Linkage").
 struct SymbolLinkage {
   llvm::StringRef Name;
   llvm::GlobalValue::LinkageTypes Linkage;
@@ -15,15 +16,16 @@ struct SymbolLinkage {
 
   /// The linkage name takes precedence over OpName.
   static SymbolLinkage of(const ReaderState &R, Id Symbol, bool IsDefined);
-  /// Whether all definitions of the name are the same.
+  /// Returns whether all definitions of the name are the same.
   bool isODR() const {
     return Linkage == llvm::GlobalValue::LinkOnceODRLinkage ||
            Linkage == llvm::GlobalValue::WeakODRLinkage;
   }
-  bool isLocal() const { return llvm::GlobalValue::isLocalLinkage(Linkage); }
 };
 
-/// The symbol that other modules know as \p Name, if there is one yet.
+bool isKernel(const llvm::GlobalValue &Symbol);
+
+/// Returns the symbol that other modules know as \p Name, if there is one yet.
 llvm::GlobalValue *findLinkedSymbol(const llvm::Module &M,
                                     llvm::StringRef Name);
 

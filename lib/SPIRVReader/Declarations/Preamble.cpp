@@ -35,17 +35,12 @@ Error readTarget(ReaderState &R) {
   return Error::success();
 }
 
-static void addNamed(ReaderState &R, StringRef Name,
-                     ArrayRef<Metadata *> Parts) {
-  R.Out.getOrInsertNamedMetadata(Name)->addOperand(
-      MDNode::get(R.Context, Parts));
-}
-
 static void addPair(ReaderState &R, StringRef Name, Word First, Word Second) {
-  addNamed(R, Name, {R.wordAsMetadata(First), R.wordAsMetadata(Second)});
+  R.addNamed(Name, R.wordsAsNode({First, Second}));
 }
 
-/// OpSource packs a version as (100 * major + minor) * 1000 + revision.
+/// OpSource packs a version as (100 * major + minor) * 1000 + revision (OpenCL
+/// SPIR-V environment, "Source Language Encoding").
 static void addVersion(ReaderState &R, StringRef Name, Word Packed) {
   addPair(R, Name, Packed / 100000, Packed / 1000 % 100);
 }
@@ -94,7 +89,7 @@ static void readFeatures(ReaderState &R) {
     SmallVector<Metadata *> Parts;
     for (StringRef Feature : Features)
       Parts.push_back(MDString::get(R.Context, Feature));
-    addNamed(R, Name, Parts);
+    R.addNamed(Name, MDNode::get(R.Context, Parts));
   };
   Add("opencl.used.extensions", Extensions);
   Add("opencl.used.optional.core.features", CoreFeatures);
@@ -119,9 +114,10 @@ Error readPreamble(ReaderState &R) {
     R.Out.getOrInsertNamedMetadata("opencl.enable.FP_CONTRACT");
   readSource(R);
   readFeatures(R);
-  addNamed(R, "spirv.Generator",
-           {ConstantAsMetadata::get(R.B.getInt16(R.In.Generator >> 16)),
-            ConstantAsMetadata::get(R.B.getInt16(R.In.Generator & 0xFFFF))});
+  Metadata *Generator[] = {
+      ConstantAsMetadata::get(R.B.getInt16(R.In.Generator >> 16)),
+      ConstantAsMetadata::get(R.B.getInt16(R.In.Generator & 0xFFFF))};
+  R.addNamed("spirv.Generator", MDNode::get(R.Context, Generator));
   return Error::success();
 }
 

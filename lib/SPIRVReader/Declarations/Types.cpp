@@ -265,7 +265,7 @@ Expected<Type *> readType(ReaderState &R, const Inst &I) {
   }
 }
 
-/// What an opaque type points to, if it is read as a pointer.
+/// Returns what an opaque type points to, if it is read as a pointer.
 static Type *standInFor(LLVMContext &Context, Op Opaque) {
   std::string Name =
       avcStructName(Opaque).value_or(friendlyName("PipeStorage"));

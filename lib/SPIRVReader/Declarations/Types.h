@@ -10,18 +10,20 @@ namespace SPIRV {
 /// Reads a type. The types that \p I refers to must have been read.
 llvm::Expected<llvm::Type *> readType(ReaderState &R, const Inst &I);
 
-/// target("spirv.X", ...) for any OpTypeX, with the operands of its grammar.
+/// Returns target("spirv.X", ...) for any OpTypeX, with the operands of its
+/// grammar.
 llvm::Expected<llvm::Type *> readOpaqueType(ReaderState &R, const Inst &I);
 
 llvm::Expected<llvm::Type *> pointerInto(ReaderState &R, StorageClass Storage);
 
-/// \p Type, which has been read, with a TypedPointerType for each pointer.
+/// Returns \p Type, which has been read, with a TypedPointerType for each
+/// pointer.
 llvm::Type *typedTypeOf(ReaderState &R, Id Type);
 
-/// The type of the result of \p I, which must be void or have a size.
+/// Returns the type of the result of \p I, which must be void or have a size.
 llvm::Expected<llvm::Type *> resultTypeOf(ReaderState &R, const Inst &I);
 
-/// Null for a type that has no zero, such as an image.
+/// Returns null for a type that has no zero, such as an image.
 llvm::Constant *nullOf(llvm::Type *Ty);
 
 } // namespace SPIRV

@@ -4,6 +4,7 @@
 
 #include "SPIRV/Extensions/AuxData.h"
 #include "SPIRV/Extensions/FunctionPointers.h"
+#include "SPIRVReader/Declarations/Linkage.h"
 
 using namespace llvm;
 
@@ -64,10 +65,10 @@ private:
   Constant *constantOf(Id Operand) const {
     if (Function *F = R.findFunction(Operand))
       return F;
-    return dyn_cast_if_present<Constant>(R.findValue(Operand));
+    return R.findConstant(Operand);
   }
 
-  /// The specification makes an attribute with arguments an opaque string.
+  /// NonSemantic.AuxData makes an attribute with arguments an opaque string.
   Attribute attributeOf(StringRef Name, const OpString *Value) const {
     Attribute::AttrKind Kind = Attribute::getAttrKindFromName(Name);
     if (!Value && Kind != Attribute::None && Attribute::isEnumAttrKind(Kind) &&
@@ -111,11 +112,9 @@ private:
   }
 
   void readLinkage(GlobalObject &Symbol, Id Linkage) {
-    const auto *F = dyn_cast<Function>(&Symbol);
-    bool IsKernel = F && F->getCallingConv() == CallingConv::SPIR_KERNEL;
     if (R.In.integerValueOf(Linkage) ==
             Word(AuxDataLinkage::AvailableExternally) &&
-        Symbol.hasName() && !Symbol.isDeclaration() && !IsKernel) {
+        Symbol.hasName() && !Symbol.isDeclaration() && !isKernel(Symbol)) {
       Symbol.setLinkage(GlobalValue::AvailableExternallyLinkage);
       Symbol.setDSOLocal(false);
     }

@@ -1,6 +1,6 @@
 //===- CooperativeMatrix.h - Cooperative matrices -------------------------===//
 //
-// SPV_KHR_cooperative_matrix. A matrix is a target type, so whatever works on
+// A matrix of SPV_KHR_cooperative_matrix is a target type, so whatever works on
 // one becomes a __spirv_ call.
 //
 //===----------------------------------------------------------------------===//
@@ -19,12 +19,12 @@ bool isCooperativeMatrixConstant(const SPIRVModule &M, const Inst &I);
 llvm::Expected<llvm::Constant *>
 readCooperativeMatrixConstant(ReaderState &R, const Inst &I, llvm::Type *Ty);
 
-/// Whether \p I is a core instruction that is applied to a matrix.
+/// Returns whether \p I is a core instruction that is applied to a matrix.
 bool worksOnCooperativeMatrix(const SPIRVModule &M, const Inst &I);
 llvm::Expected<llvm::Value *> readCooperativeMatrixInst(ReaderState &R,
                                                         const Inst &I);
 
-/// Null unless \p Ty is a matrix.
+/// Returns null unless \p Ty is a matrix.
 llvm::Type *componentOfMatrix(llvm::Type *Ty);
 
 /// \name The last step of a path that leads through aggregates into a matrix.

@@ -41,7 +41,8 @@ llvm::Error readExtensionMemoryOperands(ReaderState &R,
                                         const MaskOperand &Access,
                                         llvm::Instruction &Made);
 
-/// Whether a declaration is translated only when an instruction uses it.
+/// Returns whether a declaration is translated only when an instruction uses
+/// it.
 bool isReadAtItsUses(const Inst &I);
 
 /// Runs when all code and metadata have been read.

@@ -12,14 +12,6 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static void attach(ReaderState &R, GlobalObject &Symbol, StringRef Name,
-                   ArrayRef<Word> Numbers) {
-  SmallVector<Metadata *> Parts;
-  for (Word Number : Numbers)
-    Parts.push_back(R.wordAsMetadata(Number));
-  Symbol.setMetadata(Name, MDNode::get(R.Context, Parts));
-}
-
 void readFPGADecoration(ReaderState &R, const OpDecorate &Decorate,
                         Value &Target) {
   auto *Symbol = dyn_cast<GlobalObject>(&Target);
@@ -30,11 +22,11 @@ void readFPGADecoration(ReaderState &R, const OpDecorate &Decorate,
           isa<Function>(Symbol)
               ? ruleFor(FunctionDecorationRules, Decorate.kind())
               : ruleFor(VariableDecorationRules, Decorate.kind()))
-    attach(R, *Symbol, Rule->Name, Parameters);
+    Symbol->setMetadata(Rule->Name, R.wordsAsNode(Parameters));
   if (Decorate.kind() == Decoration::MathOpDSPModeINTEL) {
-    attach(R, *Symbol, PreferDSP, Parameters[0]);
+    Symbol->setMetadata(PreferDSP, R.wordsAsNode(Parameters[0]));
     if (Parameters[1])
-      attach(R, *Symbol, PropagateDSP, Parameters[1]);
+      Symbol->setMetadata(PropagateDSP, R.wordsAsNode(Parameters[1]));
   }
 }
 
@@ -63,7 +55,7 @@ void readFPGAParameters(ReaderState &R, ArrayRef<Id> Parameters,
   }
   if (any_of(Locations,
              [](Word Location) { return Location != NoBufferLocation; }))
-    attach(R, Kernel, BufferLocations, Locations);
+    Kernel.setMetadata(BufferLocations, R.wordsAsNode(Locations));
   if (AnyIsAligned)
     Kernel.setMetadata(RuntimeAlignments, MDNode::get(R.Context, Alignments));
 }

@@ -18,7 +18,7 @@ void readFPGAParameters(ReaderState &R, llvm::ArrayRef<Id> Parameters,
 llvm::Error readKernelInterface(ReaderState &R, const OpExecutionMode &Mode,
                                 llvm::Function &Kernel);
 
-/// OpFPGARegINTEL, as an annotation.
+/// Reads OpFPGARegINTEL as an annotation.
 llvm::Expected<llvm::Value *> readFPGAReg(ReaderState &R, const Inst &I);
 
 } // namespace SPIRV

@@ -13,8 +13,7 @@ static Error attach(ReaderState &R, const Cluster &Decorate, Value &Target,
                     StringRef Kind) {
   if (Error E = Decorate.verify(R.In))
     return E;
-  cast<Function>(Target).setMetadata(
-      Kind, MDNode::get(R.Context, R.wordAsMetadata(1)));
+  cast<Function>(Target).setMetadata(Kind, R.wordsAsNode(1));
   return Error::success();
 }
 

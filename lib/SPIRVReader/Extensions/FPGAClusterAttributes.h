@@ -7,8 +7,8 @@
 
 namespace SPIRV {
 
-/// SPV_INTEL_fpga_cluster_attributes: gives a function !stall_enable or
-/// !stall_free.
+/// Gives a function !stall_enable or !stall_free, for
+/// SPV_INTEL_fpga_cluster_attributes.
 llvm::Error readClusterDecoration(ReaderState &R, const OpDecorate &Decorate,
                                   llvm::Value &Target);
 

@@ -24,7 +24,7 @@ void readLoopCounts(ReaderState &R, ArrayRef<Word> Parameters,
 }
 
 namespace {
-/// The address computations of one loop.
+/// This indexes the address computations of one loop.
 class LoopAccesses {
 public:
   Error collect(ReaderState &R, const Loop &L) {

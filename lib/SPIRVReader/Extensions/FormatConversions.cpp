@@ -16,7 +16,7 @@ namespace {
 
 struct ConversionRow {
   Op Opcode;
-  /// The signedness of an integer operand or result.
+  /// An integer operand or result has this signedness.
   NumberFormat::Kind Integers = NumberFormat::Signed;
   bool Clamps = false, IsStochastic = false;
 };

@@ -111,7 +111,7 @@ private:
             Removed.set(I->result());
   }
 
-  /// Whether \p I describes a removed id, and so must be removed too.
+  /// Returns whether \p I describes a removed id, and so must be removed too.
   bool isOrphan(const Inst &I) const {
     if (const auto *Mode = dyn_cast<OpExecutionMode>(&I))
       return isGone(Mode->function()) || (LostEntryPoints[Mode->function()] &&

@@ -19,12 +19,12 @@ Error readRegisterLimit(ReaderState &R, const OpExecutionMode &Mode,
     Expected<Word> Number = R.word(Parameter);
     if (!Number)
       return Number.takeError();
-    Limit = MDNode::get(R.Context, R.wordAsMetadata(*Number));
+    Limit = R.wordsAsNode(*Number);
   }
-  R.Out.getOrInsertNamedMetadata("spirv.ExecutionMode")
-      ->addOperand(
-          MDNode::get(R.Context, {ConstantAsMetadata::get(&Kernel),
-                                  R.wordAsMetadata(Word(Mode.mode())), Limit}));
+  R.addNamed(
+      "spirv.ExecutionMode",
+      MDNode::get(R.Context, {ConstantAsMetadata::get(&Kernel),
+                              R.wordAsMetadata(Word(Mode.mode())), Limit}));
   return Error::success();
 }
 
@@ -34,7 +34,7 @@ Error readNamedSubgroupSize(ReaderState &R, const OpExecutionMode &Mode,
     return invalid("the sub-group size has an unknown name");
   Kernel.setMetadata(
       ruleFor(ExecutionModeRules, ExecutionMode::SubgroupSize)->Name,
-      MDNode::get(R.Context, R.wordAsMetadata(PrimarySubgroupSize.InLLVM)));
+      R.wordsAsNode(PrimarySubgroupSize.InLLVM));
   return Error::success();
 }
 

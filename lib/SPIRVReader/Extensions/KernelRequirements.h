@@ -7,11 +7,11 @@
 
 namespace SPIRV {
 
-/// SPV_INTEL_maximum_registers: a limit that is a name or a constant.
+/// Reads a limit of SPV_INTEL_maximum_registers that is a name or a constant.
 llvm::Error readRegisterLimit(ReaderState &R, const OpExecutionMode &Mode,
                               llvm::Function &Kernel);
 
-/// SPV_INTEL_subgroup_requirements
+/// This belongs to SPV_INTEL_subgroup_requirements.
 llvm::Error readNamedSubgroupSize(ReaderState &R, const OpExecutionMode &Mode,
                                   llvm::Function &Kernel);
 

@@ -24,9 +24,7 @@ Error readMaxError(const OpDecorate &Decorate, Value &Target) {
 }
 
 static void listRounding(ReaderState &R, Instruction &Made, Word Mode) {
-  Metadata *Row = MDNode::get(
-      R.Context, {R.wordAsMetadata(Word(Decoration::FPRoundingMode)),
-                  R.wordAsMetadata(Mode)});
+  Metadata *Row = R.wordsAsNode({Word(Decoration::FPRoundingMode), Mode});
   Made.setMetadata("spirv.Decorations", MDNode::get(R.Context, Row));
 }
 

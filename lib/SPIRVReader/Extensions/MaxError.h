@@ -7,13 +7,14 @@
 
 namespace SPIRV {
 
-/// SPV_INTEL_fp_max_error
+/// This belongs to SPV_INTEL_fp_max_error.
 llvm::Error readMaxError(const OpDecorate &Decorate, llvm::Value &Target);
 
-/// SPV_INTEL_rounded_divide_sqrt
+/// This belongs to SPV_INTEL_rounded_divide_sqrt.
 llvm::Error readRoundedArithmetic(ReaderState &R, const OpDecorate &Decorate,
                                   llvm::Value &Target);
-/// Whether \p I is a square root with a rounding mode, which OpenCL C lacks.
+/// Returns whether \p I is a square root with a rounding mode, which OpenCL C
+/// lacks.
 bool isRoundedSqrt(const ReaderState &R, const Inst &I);
 llvm::Expected<llvm::Value *> readRoundedSqrt(ReaderState &R, const Inst &I);
 

@@ -7,12 +7,12 @@
 
 namespace SPIRV {
 
-/// SPV_INTEL_variable_length_array.
+/// This belongs to SPV_INTEL_variable_length_array.
 llvm::Expected<llvm::Value *> readVariableLengthArray(ReaderState &R,
                                                       const Inst &I);
-/// SPV_INTEL_masked_gather_scatter.
+/// This belongs to SPV_INTEL_masked_gather_scatter.
 llvm::Expected<llvm::Value *> readMaskedAccess(ReaderState &R, const Inst &I);
-/// SPV_KHR_untyped_pointers.
+/// This belongs to SPV_KHR_untyped_pointers.
 llvm::Expected<llvm::Value *> readUntypedAccessChain(ReaderState &R,
                                                      const Inst &I);
 

@@ -2,15 +2,15 @@
 
 #include "SPIRVReader/Extensions/NativeInstructions.h"
 
+#include "Mapping/Calls/FriendlyCalls.h"
 #include "SPIRV/Extensions/Abort.h"
-#include "SPIRVReader/Code/Calls.h"
 #include "SPIRVReader/Code/Instructions.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
-/// Null if the types do not fit.
+/// Returns null if the types do not fit.
 static Value *emitNative(IRBuilderBase &B, const ResolvedInst &I) {
   bool IsUniform = !I.Result->isVoidTy() && I.operandsHaveResultType();
   auto Overloaded = [&](Intrinsic::ID ID, bool Fits) -> Value * {

@@ -8,11 +8,11 @@
 namespace SPIRV {
 
 /// Reads an instruction that was made to stand for one of LLVM's: expect,
-/// assume, arithmetic.fence, stacksave, stackrestore, freeze or poison.
+/// assume, arithmetic.fence, fma, stacksave, stackrestore, freeze or poison.
 llvm::Expected<llvm::Value *> readNativeInstruction(ReaderState &R,
                                                     const Inst &I);
 
-/// SPV_KHR_abort. Ends the block.
+/// Reads the instruction of SPV_KHR_abort, which ends its block.
 llvm::Expected<llvm::Value *> readAbort(ReaderState &R, const Inst &I);
 
 } // namespace SPIRV

@@ -20,7 +20,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Null unless the instruction's specification fixes the pointee.
+/// Returns null unless the instruction's specification fixes the pointee.
 static Type *pointeeByInstruction(ReaderState &R, const OperationCall &Call) {
   const Operation &What = Call.What;
   if (!What.isExtended() && What.Opcode != Op::GroupWaitEvents &&
@@ -49,7 +49,7 @@ static Id pointeeOfChain(const SPIRVModule &M,
   return Level;
 }
 
-/// Zero unless \p Pointer comes from a variable or an access chain.
+/// Returns zero unless \p Pointer comes from a variable or an access chain.
 static Id pointeeByOrigin(const SPIRVModule &M, Id Pointer) {
   // The bound keeps a long chain of casts with many uses cheap.
   for (unsigned CastsLeft = 8; CastsLeft; --CastsLeft) {

@@ -8,8 +8,8 @@
 
 namespace SPIRV {
 
-/// What the name of \p Call should say that its operand \p Pointer points to.
-/// Null if nothing tells.
+/// Returns the pointee of \p Pointer for the mangled name of \p Call, or null
+/// if the module does not show one.
 llvm::Type *inferPointee(ReaderState &R, const OperationCall &Call, Id Pointer);
 
 /// Reads the instruction as OpenCL's prefetch of that many bytes.

@@ -17,8 +17,8 @@ namespace SPIRV {
 
 using ScalarValues = llvm::DenseMap<Id, llvm::APInt>;
 
-/// The value of each boolean and integer constant of \p M that follows from
-/// other such scalars, for the device and the specialization in \p Opts.
+/// Returns the value of each boolean and integer constant of \p M that follows
+/// from other such scalars, for the device and the specialization in \p Opts.
 llvm::Expected<ScalarValues> evaluateScalars(llvm::LLVMContext &Context,
                                              const SPIRVModule &M,
                                              const TranslatorOpts &Opts);

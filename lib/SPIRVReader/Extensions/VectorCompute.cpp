@@ -96,9 +96,8 @@ static void listFloatDecorations(ReaderState &R, Function &F,
                                  ArrayRef<FloatSetting> Settings) {
   SmallVector<Metadata *> Rows;
   for (auto [Rule, Width] : Settings)
-    Rows.push_back(MDNode::get(
-        R.Context, {R.wordAsMetadata(Word(Rule->OnFunction)),
-                    R.wordAsMetadata(Width), R.wordAsMetadata(Rule->Choice)}));
+    Rows.push_back(
+        R.wordsAsNode({Word(Rule->OnFunction), Width, Rule->Choice}));
   F.setMetadata("spirv.Decorations", MDNode::get(R.Context, Rows));
 }
 

@@ -11,7 +11,7 @@ namespace SPIRV {
 void readVectorComputeDecoration(ReaderState &R, const OpDecorate &Decorate,
                                  llvm::Value &Target);
 
-/// Whether \p Mode becomes an attribute.
+/// Returns whether \p Mode becomes an attribute.
 bool isVectorComputeMode(const ReaderState &R, const OpExecutionMode &Mode);
 llvm::Error readVectorComputeMode(ReaderState &R, const OpExecutionMode &Mode,
                                   llvm::Function &Kernel);

@@ -56,8 +56,8 @@ static Error keepContraction(ReaderState &R) {
   return Error::success();
 }
 
-/// Whether the writer accepts \p Whole unchanged. It rewrites a flexible array
-/// member, for example, wherever code uses it.
+/// Returns whether the writer accepts \p Whole unchanged. It rewrites a
+/// flexible array member, for example, wherever code uses it.
 static bool isWritable(Type *Whole, SmallPtrSetImpl<Type *> &Writable) {
   SmallSetVector<Type *, 8> Parts;
   Parts.insert(Whole);

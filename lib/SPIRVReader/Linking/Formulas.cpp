@@ -34,12 +34,6 @@ static Id pointeeOf(const SPIRVModule &M, Id Value) {
   return Pointer ? Pointer->pointee() : 0;
 }
 
-static bool isScalarSpecConstant(const Inst &I) {
-  return is_contained(
-      {Op::SpecConstant, Op::SpecConstantTrue, Op::SpecConstantFalse},
-      I.opcode());
-}
-
 bool FormulaReader::usesAny(const SPIRVModule &M, const Inst &I) const {
   return any_of(idsIn(M, I), [&](Id Used) { return Formulas.contains(Used); });
 }
@@ -158,7 +152,7 @@ static bool holdsAddress(const Constant &C) {
 }
 
 void FormulaReader::spell(ReaderState &R, const Inst &I, Formula &Made) const {
-  Made.Default = dyn_cast_if_present<Constant>(R.findValue(I.result()));
+  Made.Default = R.findConstant(I.result());
   // A formula has no pointee types.
   if (!Made.Default || Made.Default->getType()->isPtrOrPtrVectorTy())
     return;
@@ -180,7 +174,7 @@ void FormulaReader::spell(ReaderState &R, const Inst &I, Formula &Made) const {
       Operands.push_back(Inner->second.Node);
       Made.Depth = std::max(Made.Depth, Inner->second.Depth + 1);
       Made.HasAddresses |= Inner->second.HasAddresses;
-    } else if (auto *Known = dyn_cast_if_present<Constant>(R.findValue(Used));
+    } else if (Constant *Known = R.findConstant(Used);
                Known && !(Operation && Known->getType()->isPointerTy())) {
       Operands.push_back(ConstantAsMetadata::get(Known));
       Made.HasAddresses |= holdsAddress(*Known);
@@ -203,20 +197,18 @@ Expected<MDNode *> FormulaReader::nodeOf(Id Constant, const Inst &User) const {
 
 /// Notes the formulas that are used outside code.
 Error FormulaReader::attach(ReaderState &R) const {
-  auto List = [&](StringRef Name, MDNode *Node) {
-    R.Out.getOrInsertNamedMetadata(Name)->addOperand(Node);
-  };
   for (const auto &[Result, Made] : Formulas)
     if (Made.Node && isScalarSpecConstant(*R.In.find(Result)))
-      List(LinkedIR::SpecConstants, Made.Node);
+      R.addNamed(LinkedIR::SpecConstants, Made.Node);
 
   for (auto [Length, StandIn] : Lengths) {
     Expected<MDNode *> Node = nodeOf(Length, *R.In.find(Length));
     if (!Node)
       return Node.takeError();
-    List(LinkedIR::SpecLengths,
-         MDNode::get(R.Context,
-                     {ConstantAsMetadata::get(R.findInteger(StandIn)), *Node}));
+    R.addNamed(
+        LinkedIR::SpecLengths,
+        MDNode::get(R.Context,
+                    {ConstantAsMetadata::get(R.findInteger(StandIn)), *Node}));
   }
 
   for (const Inst *I : R.In.section(Section::Globals)) {
@@ -245,7 +237,7 @@ Error FormulaReader::attach(ReaderState &R) const {
         Part = Formulas.find(Parameter)->second.Node;
     if (is_contained(Parts, nullptr))
       return cannotKeep(describe(Mode->mode()), *Mode);
-    List("spirv.ExecutionMode", MDNode::get(R.Context, Parts));
+    R.addNamed("spirv.ExecutionMode", MDNode::get(R.Context, Parts));
   }
   return Error::success();
 }

@@ -15,8 +15,9 @@ namespace SPIRV {
 
 class ReaderState;
 
-/// The reader gives each specialization constant its default. This replaces it
-/// with a formula, its unevaluated expression; see Mapping/Linking/LinkedIR.h.
+/// The reader gives each specialization constant its default. This class
+/// replaces that with a formula, its unevaluated expression; see
+/// Mapping/Linking/LinkedIR.h.
 class FormulaReader {
 public:
   /// Finds the constants that depend on a SpecId without a value in \p Opts,
@@ -30,10 +31,10 @@ public:
 
 private:
   struct Formula {
-    /// Null for what only instructions can compute.
+    /// This is null for what only instructions can compute.
     llvm::MDNode *Node = nullptr;
     llvm::Constant *Default = nullptr;
-    /// Stands for the value while the code is read.
+    /// This stands for the value while the code is read.
     std::unique_ptr<llvm::Value, llvm::ValueDeleter> Placeholder;
     unsigned Depth = 0;
     bool HasAddresses = false;
@@ -50,9 +51,9 @@ private:
   llvm::Error attach(ReaderState &R) const;
 
   llvm::MapVector<Id, Formula> Formulas;
-  /// The types whose size depends on a formula.
+  /// The size of these types depends on a formula.
   llvm::DenseSet<Id> OpenTypes;
-  /// Maps each formula that is an array length to its placeholder number.
+  /// This maps each formula that is an array length to its placeholder number.
   llvm::MapVector<Id, Id> Lengths;
   llvm::SmallVector<const OpExecutionMode *, 0> Modes;
 };

@@ -13,8 +13,9 @@
 
 namespace SPIRV {
 
-/// One SPIR-V input of a link. It lists its symbols first, so that the linker
-/// can choose what to read, and then gives SPIR-V friendly IR without loss.
+/// This is one SPIR-V input of a link. It lists its symbols first, so that the
+/// linker can choose what to read, and then gives SPIR-V friendly IR without
+/// loss.
 class LinkReading {
 public:
   static llvm::Expected<std::unique_ptr<LinkReading>>
@@ -24,7 +25,7 @@ public:
   struct Definition {
     llvm::StringRef Name;
     Id Result;
-    /// Whether another such definition of the name is an error.
+    /// Two strong definitions of one name are an error.
     bool IsStrong;
   };
 
@@ -44,9 +45,10 @@ public:
   llvm::Error reach(Id Symbol, NeedHandler Need);
   /// @}
 
-  /// May be called once. Of \p Opts, the options for writing, only the values
-  /// of specialization constants and the address space of code count.
-  /// \p SpecLengths counts the lengths that stand for formulas in the link.
+  /// This may be called only once. Of \p Opts, the options for writing, only
+  /// the values of specialization constants and the address space of code
+  /// count. \p SpecLengths counts the lengths that stand for formulas in the
+  /// link.
   llvm::Expected<std::unique_ptr<llvm::Module>>
   read(llvm::LLVMContext &Context, const TranslatorOpts &Opts,
        uint64_t &SpecLengths, const WarningHandler &Warn);
@@ -68,7 +70,7 @@ private:
   LinkRecordIndex Records;
   std::vector<Definition> Definitions;
   llvm::StringSet<> Imports;
-  /// The names of the symbols that other modules can see.
+  /// Other modules can see these symbols, by these names.
   llvm::DenseMap<Id, llvm::StringRef> Names;
   llvm::StringMap<llvm::SmallVector<Id, 1>> Comdats;
   llvm::BitVector Reached;

@@ -7,13 +7,15 @@
 
 #include "SPIRVReader/Linking/LinkRecords.h"
 
+#include "SPIRVReader/Declarations/Linkage.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
-/// Whether \p Symbol, as it was read, can have been written from \p Recorded.
+/// Returns whether \p Symbol, as it was read, can have been written from
+/// \p Recorded.
 static bool mayHave(const GlobalObject &Symbol,
                     GlobalValue::LinkageTypes Recorded) {
   if (!Symbol.hasName() || Symbol.hasAppendingLinkage() ||
@@ -36,9 +38,7 @@ static void restoreLinkage(ReaderState &R, GlobalObject &Symbol,
     if (!GlobalValue::isWeakForLinker(Recorded) || Symbol.hasLinkOnceLinkage())
       return;
     // A driver must keep a kernel, and find it.
-    if (const auto *F = dyn_cast<Function>(&Symbol);
-        F && !F->isDeclaration() &&
-        F->getCallingConv() == CallingConv::SPIR_KERNEL)
+    if (isKernel(Symbol) && !Symbol.isDeclaration())
       return;
     if (GlobalValue::isLinkOnceLinkage(Recorded))
       Recorded = GlobalValue::getWeakLinkage(

@@ -2,7 +2,8 @@
 //
 // OpenCL C 1.2 has no scopes. Its atomics are relaxed and reach the device, and
 // its barriers and fences reach one group. An instruction that asks for more
-// takes the builtin of OpenCL C 2.0, whichever version is wanted.
+// takes the builtin of OpenCL C 2.0, whichever version is wanted (OpenCL C,
+// "Atomic Functions" and "Synchronization Functions").
 //
 //===----------------------------------------------------------------------===//
 
@@ -19,10 +20,10 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// An atomic instruction whose operands have been checked.
+/// The operands of this atomic instruction have been checked.
 struct AtomicAccess {
   Op Opcode;
-  /// The type of the value in memory.
+  /// The value in memory has this type.
   Type *Ty;
   Value *Operand = nullptr, *Comparator = nullptr;
 };
@@ -33,14 +34,15 @@ constexpr Word Orderings = MemorySemantics::Acquire | MemorySemantics::Release |
 constexpr Word SharedMemory =
     MemorySemantics::WorkgroupMemory | MemorySemantics::CrossWorkgroupMemory;
 
-/// Whether operand \p At, which is an i32, may have one of \p Bits.
+/// Returns whether operand \p At, which is an i32, may have one of \p Bits.
 bool mayHave(InstructionRaiser &I, unsigned At, Word Bits) {
   const DataLayout &Layout = I.B.GetInsertBlock()->getModule()->getDataLayout();
   return Bits & ~computeKnownBits(I[At], Layout).Zero.getZExtValue();
 }
 
-/// Whether operand \p At is known to be no wider a scope than \p Widest. From
-/// CrossDevice to Invocation, a narrower scope has a greater number.
+/// Returns whether operand \p At is known to be no wider a scope than
+/// \p Widest. From CrossDevice to Invocation, a narrower scope has a greater
+/// number (SPIR-V, "Scope <id>").
 bool isWithin(InstructionRaiser &I, unsigned At, Scope Widest) {
   std::optional<Word> Given = I.constant(At);
   return Given >= Word(Widest) && Given <= Word(Scope::Invocation);

@@ -37,7 +37,8 @@ bool followsSign(Slot Where) {
   return Where.Kind == SlotKind::Gen || Where.Kind == SlotKind::GenOrScalar;
 }
 
-/// What the pointers of a copy or a prefetch point to, if OpenCL C has it.
+/// Returns what the pointers of a copy or a prefetch point to, if OpenCL C has
+/// it.
 Type *dataPointeeOf(const TypedValue &Pointer) {
   auto *Typed = dyn_cast<TypedPointerType>(Pointer.Ty);
   return Typed && isNumeric(Typed->getElementType()) ? Typed->getElementType()

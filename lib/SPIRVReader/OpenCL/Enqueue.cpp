@@ -1,7 +1,6 @@
 //===- Enqueue.cpp - Device-side enqueue ----------------------------------===//
 
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/OpaqueTypes.h"
 #include "SPIRVReader/OpenCL/InstructionRaiser.h"
 
 using namespace llvm;
@@ -11,7 +10,7 @@ namespace {
 
 using ArgumentList = SmallVector<TypedValue, 10>;
 
-/// Operands of OpEnqueueKernel.
+/// These are the positions of the operands of OpEnqueueKernel.
 enum EnqueueOperand : unsigned {
   Queue,
   Flags,
@@ -28,7 +27,8 @@ bool canBeGeneric(const Value *V) {
          V->getType()->getPointerAddressSpace() != AddressSpace::Constant;
 }
 
-/// The specification passes a range by value, and other producers by pointer.
+/// SPIR-V's "Device-Side Enqueue Instructions" take a range by value, but some
+/// producers pass a pointer.
 bool isRange(const Value *V) {
   return V->getType()->isPointerTy() ||
          (V->getType()->isStructTy() && V->getType()->isSized());

@@ -18,10 +18,10 @@ std::optional<ImageShape> imageOf(const Value *V) {
   return ImageShape::of(V->getType());
 }
 
-/// The image operands of an access, and the kind of its texel.
+/// This holds the image operands of an access, and the kind of its texel.
 struct TexelAccess {
   const TexelKind *Kind;
-  /// The mask without its sign extension bits and its hint.
+  /// The mask lacks its SignExtend, ZeroExtend and Nontemporal bits.
   Word Mask;
   ArrayRef<TypedValue> Parameters;
 
@@ -103,7 +103,7 @@ Value *raiseSampledRead(InstructionRaiser &I, const OpenCLBuiltin &Row) {
   return readTexel(I, Row, *Access, *Image, Arguments);
 }
 
-/// The width, height and depth at level 0, as far as \p Image has them.
+/// Returns the width, height and depth at level 0, as far as \p Image has them.
 SmallVector<Value *, 4> queryExtents(InstructionRaiser &I,
                                      const ImageShape &Image) {
   Type *Int = I.B.getInt32Ty();

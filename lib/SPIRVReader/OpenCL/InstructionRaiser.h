@@ -7,7 +7,7 @@
 
 namespace SPIRV {
 
-/// An instruction that is being translated to OpenCL C builtins.
+/// This class translates one instruction to OpenCL C builtins.
 class InstructionRaiser {
 public:
   InstructionRaiser(llvm::IRBuilderBase &B, BuiltinDeclarations &Declarations,
@@ -20,12 +20,12 @@ public:
   llvm::Value *operator[](unsigned Index) const {
     return Call.Arguments[Index].V;
   }
-  /// The result's type, which is opaque if it is a pointer.
+  /// Returns the result's type, which is opaque if it is a pointer.
   llvm::Type *resultType() const;
   llvm::IntegerType *sizeType() const;
-  /// Nothing unless the operand is a 32-bit constant.
+  /// Returns nothing unless the operand is a 32-bit constant.
   std::optional<Word> constant(unsigned Index) const;
-  /// Whether \p Count operands from \p First on are 32-bit integers.
+  /// Returns whether \p Count operands from \p First on are 32-bit integers.
   bool areInts(unsigned First, unsigned Count = 1) const;
 
   /// Calls a builtin that has the instruction's effects.

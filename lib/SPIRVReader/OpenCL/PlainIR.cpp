@@ -141,7 +141,7 @@ Value *floatToInteger(InstructionRaiser &I, bool IsSigned) {
   if (!From->isFPOrFPVectorTy() || !To->isIntOrIntVectorTy() ||
       !haveSameLanes(From, To))
     return nullptr;
-  // Indexed by FPRoundingMode.
+  // The index is an FPRoundingMode.
   constexpr Intrinsic::ID Roundings[] = {Intrinsic::roundeven, Intrinsic::trunc,
                                          Intrinsic::ceil, Intrinsic::floor};
   Value *V = I[0];

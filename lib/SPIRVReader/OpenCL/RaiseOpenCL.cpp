@@ -45,7 +45,8 @@ OperationCode listedCode(const Operation &What) {
   }
 }
 
-/// Whether the table has a row for types that OpenCL C's libraries lack.
+/// Returns whether the table has a row for types that OpenCL C's libraries
+/// lack.
 bool lacksOverload(InstructionRaiser &I) {
   if (I.opcode() >= Op::SDot && I.opcode() <= Op::SUDotAccSat)
     return I[0]->getType()->isVectorTy() &&
@@ -55,10 +56,9 @@ bool lacksOverload(InstructionRaiser &I) {
 
 } // namespace
 
-Expected<Value *> raiseOpenCLBuiltin(IRBuilderBase &B,
-                                     BuiltinDeclarations &Declarations,
-                                     const OperationCall &Call,
-                                     BIsRepresentation Version) {
+Value *raiseOpenCLBuiltin(IRBuilderBase &B, BuiltinDeclarations &Declarations,
+                          const OperationCall &Call,
+                          BIsRepresentation Version) {
   InstructionRaiser I(B, Declarations, Call,
                       Version == BIsRepresentation::OpenCL20);
   if (I.opcode() == Op::Image) {

@@ -31,7 +31,8 @@ public:
       Chosen.insert(Name);
   }
 
-  /// A bit for each word, set in the instructions that are not needed.
+  /// Returns a bit for each word, which is set in the instructions that are not
+  /// needed.
   Expected<BitVector> run();
 
 private:
@@ -59,7 +60,7 @@ private:
   BitVector Kept;
   SmallVector<Id> Pending;
   DenseMap<uint64_t, Body> Bodies;
-  /// The instructions that only describe an id, and are dropped with it.
+  /// These instructions only describe an id, and are dropped with it.
   std::vector<Remark> Remarks;
 };
 
