@@ -12,8 +12,8 @@ class Function;
 
 namespace SPIRV {
 
-/// The reachable blocks of \p F, each after one of its predecessors and hence
-/// after its dominators, and otherwise in the order of the source.
+/// Returns the reachable blocks of \p F, each after a predecessor and so after
+/// its dominators (SPIR-V 2.16.1). Otherwise their order is kept.
 std::vector<const llvm::BasicBlock *> orderBlocks(const llvm::Function &F);
 
 } // namespace SPIRV

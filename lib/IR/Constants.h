@@ -9,7 +9,7 @@
 
 namespace SPIRV {
 
-/// A constant struct, array or vector.
+/// Makes a constant of the struct, array or vector type \p Ty.
 llvm::Constant *aggregateOf(llvm::Type *Ty,
                             llvm::ArrayRef<llvm::Constant *> Elements);
 

@@ -18,7 +18,8 @@ namespace SPIRV {
 /// \name Instructions
 /// @{
 
-/// In this order, a step that splits a block many times moves it only once.
+/// Returns the wanted instructions, the last first. A step that splits a block
+/// at each of them then moves every instruction only once.
 llvm::SmallVector<llvm::Instruction *>
 findBackwards(llvm::Function &F,
               llvm::function_ref<bool(const llvm::Instruction &)> IsWanted);
@@ -30,7 +31,7 @@ void replace(llvm::Instruction &I, llvm::Value *Result);
 /// is a call too.
 void replaceCall(llvm::CallInst &Call, llvm::Value *Result);
 
-/// An alloca in the entry block.
+/// Adds an alloca at the top of the entry block.
 llvm::AllocaInst *createLocal(llvm::Function &F, llvm::Type *Ty,
                               llvm::Align Alignment, const llvm::Twine &Name);
 
@@ -46,8 +47,8 @@ llvm::Value *copyByValue(llvm::IRBuilderBase &B, llvm::Value *Pointer,
 void forEachHolder(llvm::Constant &Root,
                    llvm::function_ref<void(llvm::User &)> Visit);
 
-/// A variable in \p Space that takes the name of \p Variable and has all its
-/// properties but the initializer.
+/// Makes a variable in \p Space that takes the name of \p Variable and has all
+/// its properties but the initializer.
 llvm::GlobalVariable *redeclareVariable(unsigned Space,
                                         llvm::GlobalVariable &Variable,
                                         llvm::Type *Ty);
@@ -60,7 +61,7 @@ inline bool isKernel(const llvm::Function &F) {
   return F.getCallingConv() == llvm::CallingConv::SPIR_KERNEL;
 }
 
-/// The calls of \p F that agree with its type.
+/// Returns the calls of \p F that agree with its type.
 llvm::SmallVector<llvm::CallInst *> directCalls(llvm::Function &F);
 
 /// Adds every function that can reach one of \p Functions, and returns the
@@ -68,7 +69,7 @@ llvm::SmallVector<llvm::CallInst *> directCalls(llvm::Function &F);
 llvm::SmallVector<llvm::CallInst *>
 addCallers(llvm::SetVector<llvm::Function *> &Functions);
 
-/// A function without a body, which takes the name and properties of \p F.
+/// Declares a function that takes the name and properties of \p F.
 llvm::Function *redeclareFunction(llvm::Function &F, llvm::FunctionType *Ty);
 
 /// Makes the function of type \p Ty that \p Symbols is to replace \p F with.
@@ -87,11 +88,11 @@ llvm::Function *detachBody(llvm::Function &F, const llvm::Twine &Name,
 void forwardTo(llvm::Function &F, llvm::Function &Callee,
                llvm::ArrayRef<llvm::Value *> Extra = {});
 
-/// A call with the convention and the parameter attributes of \p Callee.
+/// Makes a call with the convention and the parameter attributes of \p Callee.
 llvm::CallInst *createCallOf(llvm::IRBuilderBase &B, llvm::Function &Callee,
                              llvm::ArrayRef<llvm::Value *> Arguments);
 
-/// \p Result may be void.
+/// Emits a return of \p Result, which may be a call that returns void.
 void returnResult(llvm::IRBuilderBase &B, llvm::Value *Result);
 
 llvm::CallInst *redirectCall(llvm::CallInst &Call, llvm::Function &Callee,

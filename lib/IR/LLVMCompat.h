@@ -35,7 +35,7 @@ inline constexpr llvm::Intrinsic::ID NoIntrinsic = ~0U;
 inline constexpr llvm::Intrinsic::ID Atan2 = llvm::Intrinsic::atan2;
 inline constexpr llvm::Intrinsic::ID Sincos = llvm::Intrinsic::sincos;
 
-/// A small number for each block of a function that is not being changed.
+/// Gives each block a small number, for as long as its function is unchanged.
 class BlockNumbers {
 public:
   explicit BlockNumbers(const llvm::Function &F)
@@ -181,7 +181,7 @@ template <typename Callable> auto onExit(Callable Action) {
   return llvm::scope_exit(std::move(Action));
 }
 
-/// The DW_LANG number, or zero.
+/// Returns the DW_LANG number, or zero if the language has none.
 inline unsigned languageOf(const llvm::DICompileUnit &Unit) {
   llvm::DISourceLanguageName Language = Unit.getSourceLanguage();
   if (!Language.hasVersionedName())
@@ -192,7 +192,7 @@ inline unsigned languageOf(const llvm::DICompileUnit &Unit) {
       .value_or(llvm::dwarf::SourceLanguage(0));
 }
 
-/// The alignment of the pointers that a masked load or store takes.
+/// Returns the alignment of the pointers that a masked load or store takes.
 inline llvm::Align maskedAlignment(const llvm::CallInst &Call,
                                    unsigned PointerAt) {
   return Call.getParamAlign(PointerAt).valueOrOne();

@@ -23,44 +23,44 @@ struct Legality {
   unsigned LongestVector = 16;
   /// @}
 
-  /// Integers of any width above one bit.
+  /// Integers may have any width.
   bool AnyIntegerWidth = false;
   /// Values of i4 may be stored and converted.
   bool Int4 = false;
   /// Values of bfloat may be stored and converted.
   bool BFloat = false;
   bool BFloatArithmetic = false;
-  /// Division and square roots with a rounding mode.
+  /// Division and square roots may have a rounding mode.
   bool RoundedDivideSqrt = false;
   bool AnyVectorLength = false;
-  /// Structs and constants of more members than one instruction holds.
+  /// Structs and constants may have more members than one instruction holds.
   bool LongComposites = false;
-  /// Vectors of pointers, with masked gathers and scatters.
+  /// Vectors may hold pointers, and masked gathers and scatters may stay.
   bool PointerVectors = false;
   bool InlineAssembly = false;
-  /// Allocas of a run-time size, with stacksave and stackrestore.
+  /// Allocas may have a run-time size, and stacksave and stackrestore may stay.
   bool VariableLengthArrays = false;
-  /// atomicrmw fadd and fsub on float and double.
+  /// An atomicrmw may add and subtract floats and doubles.
   bool AtomicFloatAdd = false;
   bool AtomicHalfAdd = false;
   bool AtomicFloatMinMax = false;
-  /// Atomics on i16 and bfloat.
+  /// Atomics may work on i16 and bfloat.
   bool Atomics16Bit = false;
-  /// The float atomics above, on two or four halves.
+  /// The float atomics above may work on two or four halves.
   bool AtomicHalfVectors = false;
   bool BitReverse = false;
   bool ExpectAssume = false;
   bool ArithmeticFence = false;
   bool Freeze = false;
-  /// llvm.trap.
+  /// Calls of llvm.trap may stay.
   bool Abort = false;
-  /// Selects of structs and arrays.
+  /// A select may choose between structs or arrays.
   bool AggregateSelect = false;
   /// Whether OpenCL.std is used even where plain instructions would do.
   bool PrefersOpenCLStd = false;
-  /// Strings for printf outside constant memory.
+  /// The strings for printf may be outside constant memory.
   bool PrintfInAnySpace = false;
-  /// Variables in address space 0, of which each work-item has its own.
+  /// Variables may be in address space 0, where each work-item has its own.
   bool PrivateGlobals = false;
   bool FunctionPointers = false;
   /// Whether other linkers than ours may override a weak definition.

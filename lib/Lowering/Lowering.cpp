@@ -20,7 +20,7 @@ namespace SPIRV {
 static void legalizeSymbols(Module &M, StepContext Context) {
   const Legality &Legal = Context.Legal;
   checkDataLayout(M, Context);
-  // This comes first, so that every later step sees what is called and read.
+  // Aliases go first, so that every later step sees what is called and read.
   replaceAliases(M, Context);
   removeExceptionHandling(M);
   castCallsOfMergedFunctions(M);
@@ -57,7 +57,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   evaluateStaticLocals(M, Context);
   watchForHiddenOverrides(M);
   lowerConstructors(M, Context);
-  // The two steps above may have made objects point at themselves.
+  // Evaluated code may have made objects point at themselves.
   breakInitializerCycles(M, Context);
 }
 
@@ -90,7 +90,7 @@ static void legalizeCode(Module &M, StepContext Context) {
   Work.meet(Need::Allocas, hoistAllocas);
   // This must follow every step whose builder may fold to constant expressions.
   Work.meet(Need::ConstantExpressions, expandConstantExpressions);
-  // Any step above may compute in whatever type suits it.
+  // This comes last, as any step above may compute in an illegal type.
   if (Work.any(Need::Types))
     legalizeTypes(M, Context.Legal, Context.Report);
 }

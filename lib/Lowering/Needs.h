@@ -6,8 +6,6 @@
 #include "Lowering/Steps.h"
 #include "Lowering/Types/Types.h"
 
-#include "llvm/ADT/DenseMap.h"
-
 namespace SPIRV {
 
 enum class Need {
@@ -52,7 +50,7 @@ private:
   llvm::Module &M;
   StepContext Context;
   TypeScan Types;
-  /// The functions that need something, in the module's order.
+  /// These are the functions that need a step, in the module's order.
   llvm::SmallVector<std::pair<llvm::Function *, NeedSet>, 0> Functions;
   NeedSet OfSymbols = 0;
 };

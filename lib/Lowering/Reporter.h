@@ -27,7 +27,7 @@ public:
 /// Fills in the place of \p Problem from \p Where.
 void locate(Diagnostic &Problem, const llvm::Value &Where);
 
-/// How LLVM prints these, for a message. What is large is cut short.
+/// These give LLVM's spelling, for a message. What is large is cut short.
 std::string printed(const llvm::Type &Ty);
 std::string printed(const llvm::Value &V);
 

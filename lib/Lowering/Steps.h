@@ -17,7 +17,7 @@ class BuiltinDeclarations;
 class IntrinsicRuleCache;
 class Target;
 
-/// What every step is given.
+/// The steps share these for the whole of a module.
 struct StepContext {
   const Target &Allowed;
   const Legality &Legal;

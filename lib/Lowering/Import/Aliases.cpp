@@ -1,6 +1,6 @@
 //===- Aliases.cpp - Second names for functions and variables -------------===//
 //
-// SPIR-V gives a symbol one name. Uses of an alias go to what it stands for.
+// SPIR-V gives a symbol one name. The uses of an alias go to its aliasee.
 //
 //===----------------------------------------------------------------------===//
 

@@ -57,7 +57,7 @@ public:
   }
 
 private:
-  /// What is known of a pointer that may point into the variable.
+  /// This describes a pointer that may point into the variable.
   struct Place {
     /// This is a run-time value if the pointer comes from a phi or a select, as
     /// when an optimizer has merged two loads.

@@ -17,8 +17,8 @@ namespace SPIRV {
 /// Whether \p Variable is data, not a builtin or a note for the compiler.
 bool isProgramVariable(const llvm::GlobalVariable &Variable);
 
-/// The type that OpenCL gives \p Variable, which a front end spelled as
-/// \p Declared.
+/// Returns the type of \p Variable (OpenCL SPIR-V Environment, "Built-in
+/// Variables"). That is \p Declared, unless it has a lane for each dimension.
 llvm::Type *builtinVariableType(const llvm::Module &M, BuiltIn Variable,
                                 llvm::Type *Declared);
 

@@ -1,7 +1,8 @@
 //===- ConstantTables.cpp - Constant memory behind a generic pointer ------===//
 //
-// No pointer can be cast from constant memory. Where one points into variables
-// whose contents are known, the cast starts from copies in global memory.
+// A pointer to constant memory cannot become generic (SPIR-V,
+// OpPtrCastToGeneric). If it points into variables whose contents are known,
+// the cast starts from copies of them in global memory.
 //
 //===----------------------------------------------------------------------===//
 
@@ -49,8 +50,8 @@ static bool mayCastTables(Module &M) {
   return false;
 }
 
-/// The tables, and then each address that can only point into them. A constant
-/// follows the one that it is derived from.
+/// Returns the tables, then each address that can only point into them. A
+/// constant follows the one that it is derived from.
 static SetVector<Value *> findAddresses(Module &M) {
   SetVector<Value *> Found;
   for (GlobalVariable &Variable : M.globals())

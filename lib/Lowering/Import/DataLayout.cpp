@@ -1,7 +1,8 @@
 //===- DataLayout.cpp - Layouts that a device cannot match ----------------===//
 //
-// SPIR-V does not state offsets: a device aligns each scalar and vector to its
-// size. A module for another machine is right only where that gives its layout.
+// SPIR-V for OpenCL states no offsets, as a device aligns each scalar and
+// vector to its size (OpenCL C, "Alignment of Types"). A module for another
+// machine is accepted only if its structs have that layout.
 //
 //===----------------------------------------------------------------------===//
 

@@ -14,7 +14,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The argument that is tied to each result, if all have one of their type.
+/// Returns the input that is tied to each output, if each has one of its type.
 static std::optional<SmallVector<Value *, 2>> tiedInputs(const CallInst &Call) {
   InlineAsm::ConstraintInfoVector Constraints =
       cast<InlineAsm>(Call.getCalledOperand())->ParseConstraints();

@@ -111,19 +111,15 @@ private:
                          New, Old.getType()));
   }
 
-  /// The host passes a kernel its structs in private memory.
-  Type *parameterType(const Argument &Parameter) {
-    return isKernel(*Parameter.getParent()) && Parameter.hasByValAttr()
-               ? Parameter.getType()
-               : remapType(Parameter.getType());
-  }
-
   void retypeFunction(Function &F) {
     if (!isKernel(F))
       copyByValueParameters(F);
     SmallVector<Type *> Parameters;
     for (Argument &Parameter : F.args()) {
-      Parameters.push_back(parameterType(Parameter));
+      // The host passes a kernel its structs in private memory.
+      Parameters.push_back(isKernel(F) && Parameter.hasByValAttr()
+                               ? Parameter.getType()
+                               : remapType(Parameter.getType()));
       for (Attribute Given :
            F.getAttributes().getParamAttrs(Parameter.getArgNo()))
         if (Given.isTypeAttribute())
@@ -133,7 +129,7 @@ private:
     }
     FunctionType *Ty = FunctionType::get(remapType(F.getReturnType()),
                                          Parameters, F.isVarArg());
-    // The instructions that use them get their own new types in a moment.
+    // The users of the parameters get their new types in rewriteBody.
     SmallVector<unsigned> ToCast;
     for (auto [Parameter, NewType] : zip(F.args(), Parameters)) {
       if (isFlat(Parameter.getType()) && NewType != Generic)
@@ -192,9 +188,9 @@ private:
         Call.getFunctionType() != Callee->getFunctionType())
       Callee = redeclare(*Callee, Call);
     Call.setCalledOperand(Callee);
-    // What to_private returns really is private.
     if (Call.getType() != Generic)
       return;
+    // The result of to_private really is a private pointer.
     if (auto What = OperationInst::declaredBy(Callee);
         What && What->Opcode == Op::GenericCastToPtrExplicit) {
       Call.mutateFunctionType(FunctionType::get(
@@ -204,7 +200,7 @@ private:
     }
   }
 
-  /// The overload of \p Callee that takes the arguments of \p Call.
+  /// Returns the overload of \p Callee that takes the arguments of \p Call.
   Function *redeclare(Function &Callee, CallInst &Call) {
     SmallVector<Type *> Overloads;
     Intrinsic::ID ID = Callee.getIntrinsicID();

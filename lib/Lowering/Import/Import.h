@@ -26,14 +26,14 @@ void copyConstantTables(llvm::Module &M);
 void packLongSignatures(llvm::Module &M);
 void dropUnusableDeclarations(llvm::Module &M, const Environment &Env);
 
-/// Erases the symbols that only \p Abandoned reach, those included, unless
-/// another module or the host may need them.
+/// Erases \p Abandoned and the symbols that they reach, except for those that
+/// are still used, or that another module or the host may need.
 void dropOrphans(llvm::Module &M, llvm::ArrayRef<llvm::Constant *> Abandoned);
 
 bool isEmptyAssembly(const llvm::Instruction &I);
 void removeEmptyAssembly(llvm::Function &F, StepContext Context);
 
-/// The other half of lowerVariadics: a va_list may be passed to any function.
+/// These finish lowerVariadics, as a va_list may be passed to any function.
 bool usesArgumentList(const llvm::Instruction &I);
 void expandArgumentLists(llvm::Function &F, StepContext Context);
 

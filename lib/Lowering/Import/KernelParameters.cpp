@@ -22,7 +22,7 @@ static bool isPointerIn(const Type *Ty, unsigned Space) {
   return Ty->isPointerTy() && Ty->getPointerAddressSpace() == Space;
 }
 
-/// The type whose bytes the host passes for a byval or byref parameter.
+/// Returns the pointee of a byval or byref parameter, and null for any other.
 static Type *copiedType(const Argument &Parameter) {
   return Parameter.hasByRefAttr() ? Parameter.getParamByRefType()
                                   : Parameter.getParamByValType();
@@ -70,7 +70,7 @@ namespace {
 
 struct Passing {
   Type *Ty;
-  /// The type for byval, or null.
+  /// This is the type for byval, or null.
   Type *Copied;
 
   bool matches(const Argument &Parameter) const {
@@ -93,7 +93,7 @@ public:
   }
 
 private:
-  /// A type with the layout of \p Ty. LLVM packs a vector of i1 into bits.
+  /// Returns a type with the layout of \p Ty, in which integers hold the bools.
   Type *withoutBools(Type *Ty) {
     if (Ty->isIntOrIntVectorTy(1) && !Ty->isScalableTy()) {
       unsigned Bits = Layout.getTypeAllocSizeInBits(Ty);
@@ -149,7 +149,7 @@ private:
     }
   }
 
-  /// Keeps what the host can query of \p Parameter true.
+  /// Updates the metadata of \p Parameter, which clGetKernelArgInfo reports.
   void describe(Argument &Parameter, Type *Original) {
     auto Set = [&](StringRef Kind, Metadata *Entry) {
       Function &Kernel = *Parameter.getParent();

@@ -7,7 +7,6 @@
 
 #include "Lowering/Import/Import.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -38,7 +37,7 @@ static constexpr StringLiteral FailureNames[] = {
     "__cxa_throw_bad_array_new_length",
     "_ZSt9terminatev"};
 
-/// How the mangled names of the C++ library, and of Rust's core, start.
+/// Recognizes the mangled names of the C++ library, and of Rust's core.
 static bool isInStandardLibrary(StringRef Name) {
   return Name.starts_with("_ZSt") || Name.starts_with("_ZNSt") ||
          Name.starts_with("_ZNKSt") || Name.starts_with("_ZN9__gnu_cxx") ||

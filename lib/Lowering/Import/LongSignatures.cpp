@@ -1,8 +1,8 @@
 //===- LongSignatures.cpp - Functions of more than 255 parameters ---------===//
 //
-// SPIR-V allows no more ("Universal Limits"), so the last parameter becomes a
-// struct of all that do not fit. That depends on the function's type alone, so
-// modules that are translated apart agree.
+// SPIR-V allows no more (2.17, "Universal Limits"), so the last parameter
+// becomes a struct of all that do not fit. That depends on the function's type
+// alone, so modules that are translated separately agree.
 //
 //===----------------------------------------------------------------------===//
 
@@ -17,7 +17,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The position of the struct.
+/// The struct is passed at this position.
 static constexpr unsigned Last = limits::MaxParameters - 1;
 
 static bool isTooLong(const FunctionType *Ty) {

@@ -1,7 +1,7 @@
 //===- Printf.cpp - C's printf, puts and putchar as OpenCL's printf -------===//
 //
 // OpenCL's printf has a narrower format than C's, and both the format and each
-// %s must be one literal in constant memory.
+// %s must be one literal in constant memory (OpenCL C, "printf").
 //
 //===----------------------------------------------------------------------===//
 
@@ -10,7 +10,6 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
 
-#include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -30,7 +29,7 @@ static std::optional<StringRef> literalIn(const Value *Pointer) {
   return std::nullopt;
 }
 
-/// The literal that \p Slot holds, if it never holds anything else.
+/// Returns the literal that \p Slot holds, if it never holds anything else.
 static Value *onlyLiteralIn(AllocaInst &Slot) {
   Value *Held = nullptr;
   SmallVector<User *> Pending(Slot.users());
@@ -48,7 +47,7 @@ static Value *onlyLiteralIn(AllocaInst &Slot) {
 
 namespace {
 
-/// A pointer to one of several literals, as a conditional expression gives.
+/// This is a pointer that selects and phis choose among several literals.
 class Choice {
 public:
   /// Returns nothing if \p Root may point to anything but a literal.
@@ -94,11 +93,11 @@ private:
     return drop_begin(SelectOrPhi.operands(), isa<SelectInst>(SelectOrPhi));
   }
 
-  /// The root, and then the selects, phis and literals behind it.
+  /// The root comes first, and then the selects, phis and literals behind it.
   SmallSetVector<Value *, 4> Parts;
 };
 
-/// A format, as text between conversions.
+/// This is a format that is cut up at its conversions.
 struct ParsedFormat {
   /// Returns nothing if \p Format is malformed or has too few \p Values.
   static std::optional<ParsedFormat> of(StringRef Format,
@@ -122,7 +121,7 @@ struct ParsedFormat {
     return Parsed;
   }
 
-  /// Each conversion, with the text before it.
+  /// Each conversion is paired with the text before it.
   SmallVector<std::pair<StringRef, PrintfConversion>, 4> Fields;
   StringRef End;
 };
@@ -180,8 +179,8 @@ private:
     Abandoned.push_back(F);
   }
 
-  /// Gives each literal that \p Text may be a call of its own. Returns false if
-  /// it is no choice of literals, or there are more than \p Limit.
+  /// Repeats \p Call for each literal that \p Text may point to. Returns false
+  /// if it may point elsewhere, or to more than \p Limit literals.
   bool split(CallInst &Call, Value *Text, unsigned Limit, unsigned Allowance) {
     std::optional<Choice> Found = Choice::of(Text);
     if (!Found || Found->Literals.empty() || Found->Literals.size() > Limit)
@@ -242,7 +241,7 @@ private:
            isUnknownString(Field);
   }
 
-  /// Why OpenCL cannot print \p Field, or nothing if it can.
+  /// Says why OpenCL cannot print \p Field. The result is empty if it can.
   StringRef obstacleTo(const PrintfConversion &Field) const {
     if (Field.Letter == 'n' || (Field.isOneOf("cs") && Field.Length == "l"))
       return "has no counterpart on a device";

@@ -2,7 +2,7 @@
 //
 // Drivers read a format, and each %s, when they compile the kernel. Where a
 // width, a precision or a string is known only at run time, a function works
-// out the padding by C's rules (7.21.6.1), and prints the field in pieces.
+// out the padding (C11, 7.21.6.1), and prints the field in pieces.
 //
 //===----------------------------------------------------------------------===//
 
@@ -109,7 +109,7 @@ private:
     repeat(Count, [&](Value *) { print(Text); });
   }
 
-  /// A sign, or "0x", that is printed on a condition.
+  /// This is a sign, or "0x", that is printed on a condition.
   struct Prefix {
     StringRef Text;
     Value *Applies;
@@ -255,7 +255,7 @@ private:
         })[0];
   }
 
-  /// The length of \p Whole digits, a point where one is due, and \p Fraction.
+  /// Counts \p Whole digits, a point if one is due, and \p Fraction digits.
   Value *withFraction(Value *Whole, Value *Fraction) {
     Value *HasPoint =
         Field.hasFlag('#') ? getTrue() : CreateIsNotNull(Fraction);
@@ -268,10 +268,10 @@ private:
     return plusOneIf(Length, CreateICmpSGE(Size, getInt32(100)));
   }
 
-  /// A number that is rounded to some significant digits.
+  /// This is a number that is rounded to some significant digits.
   struct Decimal {
     Value *Exponent;
-    /// The digits that are left without trailing zeros.
+    /// This counts the significant digits, without trailing zeros.
     Value *Digits;
   };
 
@@ -320,7 +320,7 @@ private:
     return {Exponent, CreateSelect(Ends, Digits, Significant)};
   }
 
-  /// How many characters a finite \p Size takes, which is not negative.
+  /// Counts the characters of \p Size, which is finite and not negative.
   Value *floatLength(Value *Size) {
     Value *Places = precisionOr(6);
     if (Field.RunTimePrecision)

@@ -12,7 +12,7 @@
 
 namespace SPIRV {
 
-/// A conversion specification of C (7.21.6.1) or OpenCL C, with its arguments.
+/// This is a conversion specification (C11, 7.21.6.1) with its arguments.
 struct PrintfConversion {
   /// Consumes one conversion from \p Format, which starts after the percent
   /// sign, and its values from \p Arguments. Fails if either is malformed.
@@ -25,12 +25,12 @@ struct PrintfConversion {
   bool isOneOf(llvm::StringRef Letters) const {
     return Letters.contains(Letter);
   }
-  /// OpenCL's spelling, which leaves out what is known only at run time.
+  /// Spells it for OpenCL, leaving out what is known only at run time.
   std::string spelling() const;
 
   std::string Flags;
   std::optional<unsigned> Width, Precision;
-  /// The arguments for asterisks, unless they are constants.
+  /// These are the arguments for asterisks, unless those are constants.
   llvm::Value *RunTimeWidth = nullptr, *RunTimePrecision = nullptr;
   /// The vector specifier, such as "v4", is empty for a scalar.
   llvm::StringRef Vector;

@@ -1,7 +1,8 @@
 //===- SharedMemory.cpp - HIP's extern __shared__ -------------------------===//
 //
 // OpenCL sizes local memory at launch only through a kernel's argument. So each
-// kernel that reaches such an array gets a last one, where all of them start.
+// kernel that reaches such an array gets another parameter, which points to the
+// start of all these arrays.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,7 +12,6 @@
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/ReplaceConstant.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;

@@ -14,7 +14,7 @@ enum class SourceKind {
   /// front ends other than clang call those builtins by name.
   OpenCL,
   HIP,
-  /// C or C++, from clang.
+  /// Clang compiled the module from C or C++.
   Plain
 };
 

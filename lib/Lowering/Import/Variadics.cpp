@@ -8,7 +8,6 @@
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
 
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -67,12 +66,8 @@ static void packArguments(CallInst &Call) {
   replace(Call, Packed);
 }
 
-static bool isArgumentListCall(const Instruction &I) {
-  return isa<VAStartInst, VACopyInst, VAEndInst>(I);
-}
-
 bool usesArgumentList(const Instruction &I) {
-  return isa<VAArgInst>(I) || isArgumentListCall(I);
+  return isa<VAArgInst, VAStartInst, VACopyInst, VAEndInst>(I);
 }
 
 /// A front end for a CPU makes va_list a struct, which follows its ABI.

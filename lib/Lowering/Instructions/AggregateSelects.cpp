@@ -1,7 +1,7 @@
 //===- AggregateSelects.cpp - Selects of structs and arrays ---------------===//
 //
-// Before SPIR-V 1.4 only a phi can choose between them. For events, images and
-// other opaque types that holds in every version.
+// OpSelect takes structs and arrays only since SPIR-V 1.4, and it never takes
+// events, images or other opaque types. A branch and a phi choose instead.
 //
 //===----------------------------------------------------------------------===//
 

@@ -1,8 +1,8 @@
 //===- Allocas.cpp - Hoists allocas into the entry block ------------------===//
 //
-// A variable has a fixed size and exists once for each call of its function.
-// That serves an alloca whose size has a bound, unless the memory from two of
-// its executions can be in use together. Any other is left for the emitter.
+// An OpVariable has a fixed size and exists once for each call of its function.
+// It can stand for an alloca whose size has a bound, unless the memory from two
+// executions can be in use together. Any other alloca is left for the emitter.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,7 +11,6 @@
 #include "Lowering/Steps.h"
 
 #include "llvm/ADT/SCCIterator.h"
-#include "llvm/Analysis/CaptureTracking.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Dominators.h"

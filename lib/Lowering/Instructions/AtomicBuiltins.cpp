@@ -34,8 +34,8 @@ bool isCompareExchange(Op Opcode) {
          Opcode == Op::AtomicCompareExchangeWeak;
 }
 
-/// The type in memory. Null if \p F is not declared as \p Opcode needs, which
-/// the emitter reports.
+/// Returns the type in memory, or null if \p F is not declared as \p Opcode
+/// needs, which the emitter reports.
 Type *accessedType(const Function &F, Op Opcode) {
   ArrayRef<Type *> Parameters = F.getFunctionType()->params();
   Type *Ty = F.getReturnType();

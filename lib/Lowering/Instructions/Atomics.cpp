@@ -21,7 +21,7 @@ namespace SPIRV {
 
 namespace {
 
-/// What every kind of atomic access has.
+/// Every kind of atomic access has these properties.
 struct Access {
   Value *Pointer;
   Type *Ty;

@@ -72,10 +72,8 @@ public:
       if (Pending.size() != Waiting)
         continue;
       Pending.pop_back();
-      if (!Expanded.contains(Next)) {
-        Value *Built = build(Next);
-        Expanded[Next] = Built;
-      }
+      if (!Expanded.contains(Next))
+        Expanded.try_emplace(Next, build(Next));
     }
     return Expanded[Root];
   }

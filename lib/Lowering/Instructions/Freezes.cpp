@@ -45,9 +45,8 @@ bool readsHostData(const LoadInst &Load) {
          (Space != AddressSpace::Local && Buffer->onlyReadsMemory());
 }
 
-/// A driver must give some value for any operands of these builtins.
+/// The builtins that are not Doubtful give some value for any operands.
 Origin originOfCall(const CallInst &Call) {
-
   if (Call.hasRetAttr(Attribute::NoUndef))
     return Origin::Definite;
   std::optional<OperationInst> Builtin = OperationInst::match(&Call);
@@ -132,7 +131,7 @@ SmallPtrSet<User *, 16> findDoubtful(ArrayRef<Instruction *> Freezes) {
   return Reached;
 }
 
-/// \p C with zero for each undefined part that can be zero.
+/// Returns \p C with zero for each undefined part that can be zero.
 Constant *defined(Constant *C) {
   if (!isa<UndefValue, ConstantAggregate>(C))
     return C;

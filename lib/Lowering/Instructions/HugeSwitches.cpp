@@ -1,6 +1,6 @@
 //===- HugeSwitches.cpp - Switches past SPIR-V's limit on cases -----------===//
 //
-// Such a switch becomes a chain, each link the default of the one before.
+// Such a switch becomes a chain of switches, linked through their defaults.
 //
 //===----------------------------------------------------------------------===//
 

@@ -72,7 +72,7 @@ public:
   }
 
 private:
-  /// A phi of the header. The entries share them, as only one is taken.
+  /// The entries share the phis of the header, as only one entry is taken.
   struct Carrier {
     PHINode *Phi = nullptr;
     DenseMap<BasicBlock *, WeakTrackingVH> Incoming;
@@ -118,9 +118,8 @@ static bool reduceOutermostLoops(Function &F) {
   return Changed;
 }
 
-/// One depth-first search, which is much quicker than finding the cycles. A
-/// loop has a second entry if an edge leads into it after its header is
-/// finished.
+/// One depth-first search is much quicker than finding the cycles. A loop has a
+/// second entry if an edge leads into it after its header is finished.
 static bool mayBeIrreducible(const Function &F) {
   size_t Blocks = F.size();
   if (Blocks < 3)

@@ -23,7 +23,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// One operation, in each of its spellings.
+/// A row lists the ways to spell one operation.
 struct Spellings {
   /// This is empty for a conversion to an integer.
   std::optional<FloatOp> Does;
@@ -67,12 +67,12 @@ constexpr Spellings Operations[] = {
     {std::nullopt, 1, Instruction::FPToUI, Intrinsic::fptoui_sat, None,
      Op::ConvertFToU}};
 
-/// Indexed by FPRoundingMode.
+/// FPRoundingMode indexes this.
 constexpr RoundingMode Modes[] = {
     RoundingMode::NearestTiesToEven, RoundingMode::TowardZero,
     RoundingMode::TowardPositive, RoundingMode::TowardNegative};
 
-/// What an instruction asks for.
+/// This is what an instruction asks for.
 struct Request {
   const Spellings *Row;
   RoundingMode Mode;
@@ -120,7 +120,7 @@ std::optional<RoundingMode> modeInArgument(const IntrinsicInst &Call) {
   return convertStrToRoundingMode(cast<MDString>(Name)->getString());
 }
 
-/// Returns the name of \p Call if it is a builtin with a rounding mode.
+/// Returns the operation of \p Call if it is a builtin that may name a mode.
 std::optional<Operation> builtinOf(const CallInst &Call, bool IsDecorated) {
   const Function *Callee = Call.getCalledFunction();
   if (!Callee || !Callee->isDeclaration() || Call.arg_empty())
@@ -189,9 +189,9 @@ bool isNative(const Instruction &I, const Request &Wanted,
           Wanted.Row->Does == FloatOp::SquareRoot);
 }
 
-/// The operation without a mode, or null if that may give another result. The
-/// OpenCL environment lets division and square roots err, except on doubles
-/// ("Relative Error as ULPs").
+/// Emits the operation without a mode, or returns null if that may give another
+/// result. Division and square roots may be inexact, except on doubles (OpenCL
+/// SPIR-V Environment, "Relative Error as ULPs").
 Value *emitPlain(IRBuilderBase &B, const Request &Wanted, Type *Result,
                  ArrayRef<Value *> Operands) {
   const Spellings &Row = *Wanted.Row;

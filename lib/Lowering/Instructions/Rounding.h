@@ -13,7 +13,7 @@ bool roundsNatively(const llvm::Instruction &I, const Legality &Legal);
 bool isIllegalRounding(const llvm::Instruction &I, const Legality &Legal);
 void emulateRounding(llvm::Function &F, StepContext Context);
 
-/// The intrinsic that rounds to a whole number in the static \p Mode.
+/// Returns the intrinsic that rounds to a whole number in the static \p Mode.
 llvm::Intrinsic::ID roundingFunction(llvm::RoundingMode Mode);
 
 } // namespace SPIRV

@@ -23,7 +23,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// Indexed by FloatOp.
+/// FloatOp indexes this.
 constexpr StringLiteral OperationNames[] = {
     "fadd", "fsub",  "fmul",   "fdiv",   "sqrt",
     "fma",  "ldexp", "fpcast", "sitofp", "uitofp"};
@@ -40,7 +40,7 @@ struct Format {
 
   unsigned fractionBits() const { return Precision - 1; }
   uint64_t hiddenBit() const { return uint64_t(1) << fractionBits(); }
-  /// The exponent field of infinities and NaNs.
+  /// Infinities and NaNs have this exponent field.
   int lastField() const { return (1 << (Width - Precision)) - 1; }
   int bias() const { return lastField() / 2; }
   uint64_t infinity() const { return uint64_t(lastField()) << fractionBits(); }
@@ -98,7 +98,7 @@ private:
             exponent(0), getFalse(), getFalse()};
   }
 
-  /// Goes word by word, as no later step expands intrinsics.
+  /// This goes word by word, as nothing may be left to expand a wider ctlz.
   Value *leadingZeros(Value *NonZero) {
     unsigned Width = Wide->getBitWidth(), Step = std::min(Width, 64U);
     Value *Count = nullptr;
@@ -310,7 +310,7 @@ private:
   Function &F;
   RoundingMode Mode;
   Format To;
-  /// The type of significands.
+  /// Significands have this type.
   IntegerType *Wide;
 };
 

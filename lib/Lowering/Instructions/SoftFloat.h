@@ -14,7 +14,7 @@ class Value;
 
 namespace SPIRV {
 
-/// The operations whose exact result may need rounding to a float.
+/// The exact result of these operations may need rounding to a float.
 enum class FloatOp {
   Add,
   Subtract,
@@ -35,8 +35,8 @@ llvm::Value *emitSoftFloat(llvm::IRBuilderBase &B, FloatOp Does,
                            llvm::RoundingMode Mode, llvm::Type *Result,
                            llvm::ArrayRef<llvm::Value *> Operands);
 
-/// The bits of \p Float, rounded to nearest even so that the lowest \p Dropped
-/// do not count. A NaN stays one.
+/// Returns the bits of \p Float, rounded to nearest even. The caller must
+/// discard the lowest \p Dropped of them. A NaN stays a NaN.
 llvm::Value *roundFloatBits(llvm::IRBuilderBase &B, llvm::Value *Float,
                             unsigned Dropped);
 

@@ -12,9 +12,9 @@ class Instruction;
 
 namespace SPIRV {
 
-/// The instructions that compute the length of \p Alloca from specialization
-/// constants, each after its operands. OpSpecConstantOp can do all but the
-/// calls, which are those constants. Empty for any other length.
+/// Returns the instructions that compute the length of \p Alloca from
+/// specialization constants, each after its operands, or none for any other
+/// length. OpSpecConstantOp can do all but the calls, which are the constants.
 llvm::SmallVector<llvm::Instruction *>
 specializedLength(const llvm::AllocaInst &Alloca);
 

@@ -43,7 +43,8 @@ static constexpr struct {
     {"s_mul_hi", 2, [](Ints X) { return APIntOps::mulhs(X[0], X[1]); }},
     {"u_mul_hi", 2, [](Ints X) { return APIntOps::mulhu(X[0], X[1]); }}};
 
-/// The host's result in double is as accurate as OpenCL asks of a device.
+/// The host's result in double is as accurate as a device must be (OpenCL
+/// SPIR-V Environment, "Relative Error as ULPs").
 static constexpr struct {
   StringLiteral Name;
   size_t Operands;

@@ -19,7 +19,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// C guarantees 32 atexit calls. The compiler's own are counted separately.
+/// C11, 7.22.4.2, guarantees 32 entries. Each call site adds one to those.
 static constexpr unsigned SpareEntries = 32;
 
 /// Whether \p F does more with its parameter than to spill and reload it.
@@ -102,8 +102,8 @@ private:
                              : B.CreatePtrToInt(V, Ty);
   }
 
-  /// The number of a function that calls \p Callee on \p Known, or else on its
-  /// own parameter.
+  /// Makes a handler that calls \p Callee on \p Known, or else on its own
+  /// parameter, and returns its number.
   unsigned numberOf(Function &Callee, Constant *Known) {
     if (Handlers.empty())
       createTable();

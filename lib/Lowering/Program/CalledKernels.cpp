@@ -1,6 +1,7 @@
 //===- CalledKernels.cpp - Kernels that are also called -------------------===//
 //
-// An entry point cannot be called, so its body moves to a function that can.
+// An entry point cannot be called (SPIR-V 2.16.1), so its body moves to a
+// function that can.
 //
 //===----------------------------------------------------------------------===//
 

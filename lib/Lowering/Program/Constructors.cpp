@@ -47,7 +47,7 @@ namespace {
 class StructorLowering {
 public:
   StructorLowering(Module &M, StepContext Context)
-      : M(M), Context(Context), Legal(Context.Legal), B(M.getContext()) {}
+      : M(M), Report(Context.Report), Legal(Context.Legal), B(M.getContext()) {}
 
   void run() {
     SmallVector<Structor> Constructors = takeList(ConstructorList),
@@ -103,7 +103,7 @@ private:
     }
     erase_if(Entries, [&](const Structor &Entry) {
       if (!isa<Function>(Entry.Callee))
-        Context.Report.error(Table, List + " lists what is not a function");
+        Report.error(Table, List + " lists what is not a function");
       return !isa<Function>(Entry.Callee) ||
              (Entry.Data && Entry.Data->isDeclarationForLinker());
     });
@@ -222,7 +222,7 @@ private:
   }
 
   Module &M;
-  StepContext Context;
+  Reporter &Report;
   const Legality &Legal;
   IRBuilder<> B;
 };

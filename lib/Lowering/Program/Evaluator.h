@@ -45,14 +45,14 @@ public:
   bool runAfter(llvm::Instruction &Known, llvm::Constant *Value,
                 llvm::function_ref<bool(llvm::Instruction &)> IsEnd);
 
-  /// What each variable that was written now holds.
+  /// Returns the contents of each variable that was written.
   Initializers results();
 
 private:
   struct Frame {
     using Results = llvm::DenseMap<llvm::Value *, llvm::Constant *>;
     llvm::Instruction *Next;
-    /// How many objects were on the stack before the call.
+    /// The stack held this many objects before the call.
     size_t StackBase;
     Results Values;
   };
@@ -99,7 +99,7 @@ private:
                                llvm::ArrayRef<llvm::Constant *> Arguments);
   llvm::Constant *callBuiltin(llvm::CallInst &Call, llvm::Function &Callee,
                               llvm::ArrayRef<llvm::Constant *> Arguments);
-  /// The result of an instruction that has none.
+  /// Returns a placeholder for the result of an instruction that has none.
   llvm::Constant *succeeded(bool Success) const {
     return Success ? llvm::ConstantInt::getTrue(M.getContext()) : nullptr;
   }
@@ -111,20 +111,20 @@ private:
   Permission MayUse;
   std::vector<Frame> Frames;
   llvm::MapVector<llvm::GlobalVariable *, std::unique_ptr<Object>> Objects;
-  /// Variables without a module, which stand for allocas so that constants can
-  /// hold their addresses. Those past StackSize wait to be used again.
+  /// Variables without a module stand for allocas, so that constants can hold
+  /// their addresses. Those past StackSize wait to be used again.
   std::vector<std::unique_ptr<llvm::GlobalVariable>> Stack;
   size_t StackSize = 0;
   OperationCache Operations;
 };
 
-/// The result of the instruction, of SPIR-V or of OpenCL.std, that is called
-/// \p Name. Null if that is not known.
+/// Folds the instruction of SPIR-V or OpenCL.std that is called \p Name.
+/// Returns null if it cannot.
 llvm::Constant *foldArithmetic(llvm::StringRef Name, llvm::Type *Ty,
                                llvm::ArrayRef<llvm::Constant *> Operands);
 
-/// The variables that would lead to a cycle of initializers, if any of
-/// \p Changes would.
+/// Returns the variables whose initializers would lead to a cycle, if that
+/// holds for any of \p Changes.
 llvm::SmallVector<llvm::GlobalVariable *>
 variablesReachingCycles(const Initializers &Changes);
 

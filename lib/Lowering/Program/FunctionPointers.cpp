@@ -8,9 +8,9 @@
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Import/MergedFunctions.h"
+#include "Lowering/Program/Rewriting.h"
 #include "Mapping/Calls/FriendlyNames.h"
 
-#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
@@ -39,7 +39,7 @@ public:
       return nullptr;
     uint32_t &Number = Numbers[F];
     if (!Number) {
-      // A pointer to a member keeps a flag in the bits that alignment frees.
+      // A member function pointer keeps a flag in bit 0 (Itanium C++ ABI, 2.3).
       Number = Last =
           alignTo(Last + 1, std::max(Align(16), F->getAlign().valueOrOne()));
       Targets[mergedType(F->getFunctionType(), F->getDataLayout())].push_back(
@@ -62,21 +62,18 @@ private:
 
 } // namespace
 
-/// A function that takes a number and then the arguments of \p Ty.
+/// Makes a function that takes a number and then the arguments of \p Ty.
 static Function *createDispatcher(Module &M, FunctionType *Ty,
                                   const Numbering &Known) {
   IRBuilder<> B(M.getContext());
   SmallVector<Type *> Parameters{B.getInt32Ty()};
   append_range(Parameters, Ty->params());
-  Function *Dispatcher = Function::Create(
-      FunctionType::get(Ty->getReturnType(), Parameters, /*isVarArg=*/false),
-      GlobalValue::InternalLinkage, "dispatch", M);
-  Dispatcher->setCallingConv(CallingConv::SPIR_FUNC);
+  Function *Dispatcher =
+      startFunction(B, M, "dispatch", Ty->getReturnType(), Parameters);
   Dispatcher->setConvergent();
   SmallVector<Value *> Arguments(
       make_pointer_range(drop_begin(Dispatcher->args())));
 
-  B.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Dispatcher));
   BasicBlock *Unknown =
       BasicBlock::Create(M.getContext(), "unknown", Dispatcher);
   SwitchInst *Switch = B.CreateSwitch(Dispatcher->getArg(0), Unknown);

@@ -27,16 +27,16 @@ namespace SPIRV {
 
 namespace {
 
-/// A guard's first word. Callers test its first byte themselves (Itanium C++
-/// ABI, 3.3.3).
+/// A guard's first word holds one of these. Callers test its first byte
+/// themselves (Itanium C++ ABI, 3.3.3).
 enum GuardState : uint32_t { Free = 0, Done = 1, Held = 0x100 };
 
-/// The result of an acquire. __cxa_guard_acquire returns only the first two.
+/// An acquire gives one of these, and __cxa_guard_acquire only the first two.
 enum Attempt : uint32_t { AlreadyDone, Ours, Busy };
 
 using BlockSet = SmallSetVector<BasicBlock *, 8>;
 
-/// The calls for one guard in one function.
+/// These are the calls for one guard in one function.
 struct GuardCalls {
   SmallVector<CallInst *, 1> Acquires, Releases;
 };

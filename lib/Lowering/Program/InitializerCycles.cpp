@@ -1,17 +1,17 @@
 //===- InitializerCycles.cpp - Variables that point at each other ---------===//
 //
-// An initializer can name only variables that come before it. An address that
-// would close a cycle starts as a marker instead, which the first work-item to
-// come replaces. The exchange is atomic, so no later one undoes a change.
+// An initializer can name only earlier variables (SPIR-V 2.4). An address that
+// would close a cycle starts as a marker, which the first work-item replaces.
+// The exchange is atomic, so no later one undoes a change.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Lowering/Import/BuiltinVariables.h"
+#include "Lowering/Program/Rewriting.h"
 #include "Lowering/Steps.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/OwnAtomics.h"
 
-#include "llvm/ADT/MapVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
@@ -53,11 +53,8 @@ public:
     if (Closing.empty())
       return;
     SetVector<Function *> Readers = findReaders();
-    Function *Setter = Function::Create(
-        FunctionType::get(Type::getVoidTy(M.getContext()), /*isVarArg=*/false),
-        GlobalValue::InternalLinkage, "close.cycles", M);
-    Setter->setCallingConv(CallingConv::SPIR_FUNC);
-    IRBuilder<> B(BasicBlock::Create(M.getContext(), "", Setter));
+    IRBuilder<> B(M.getContext());
+    Function *Setter = startFunction(B, M, "close.cycles", B.getVoidTy());
     for (GlobalVariable *Variable : Closing) {
       Variable->setConstant(false);
       Variable->setInitializer(
@@ -68,7 +65,7 @@ public:
       if (!F->hasLocalLinkage() || isKernel(*F) || F->hasAddressTaken()) {
         BasicBlock &Entry = F->getEntryBlock();
         B.SetInsertPoint(&Entry, Entry.getFirstNonPHIOrDbgOrAlloca());
-        B.CreateCall(Setter)->setCallingConv(CallingConv::SPIR_FUNC);
+        createCallOf(B, *Setter, {});
         F->removeFnAttr(Attribute::Memory);
       }
   }
@@ -122,7 +119,7 @@ private:
     return Readers;
   }
 
-  /// \p Part with a marker for each address that \p B must set instead.
+  /// Returns \p Part with a marker for each address that \p B must set instead.
   Constant *defer(IRBuilderBase &B, GlobalVariable &Owner, Constant *Part,
                   uint64_t Offset) {
     const DataLayout &Layout = M.getDataLayout();
@@ -162,7 +159,7 @@ private:
   StepContext Context;
   DenseMap<GlobalVariable *, unsigned> Order;
   unsigned Finished = 0;
-  /// The variables that name one that is not yet finished.
+  /// Each of these variables names one that was not yet finished.
   SetVector<GlobalVariable *> Closing;
 };
 

@@ -147,12 +147,10 @@ void deferTestsOfImports(Module &M) {
 static bool belongsToDriver(StringRef Name) {
   if (Name.consume_front("_Z"))
     Name = Name.drop_while(isDigit);
-  static constexpr StringLiteral Prefixes[] = {"__", "llvm.", "intel_", "amd_",
-                                               "arm_"};
-  return Name == "printf" || (!Name.starts_with(KernelBodyPrefix) &&
-                              any_of(Prefixes, [&](StringRef Prefix) {
-                                return Name.starts_with(Prefix);
-                              }));
+  for (StringRef Prefix : {"__", "llvm.", "intel_", "amd_", "arm_"})
+    if (Name.starts_with(Prefix))
+      return !Name.starts_with(KernelBodyPrefix);
+  return Name == "printf";
 }
 
 void hideImport(GlobalObject &Symbol) {

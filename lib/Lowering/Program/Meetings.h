@@ -10,18 +10,18 @@
 
 namespace SPIRV {
 
-/// A call that a whole work-group or sub-group makes together. It is alone in
-/// its block.
+/// A whole work-group or sub-group makes this call together. It is alone in its
+/// block.
 struct GroupSite {
   llvm::CallInst *Call;
   Op Opcode;
 };
 
-/// A region that a work-item enters once, and leaves at its end or by a trap.
+/// A work-item enters this region once, and leaves it at its end or by a trap.
 struct Stretch {
   llvm::Instruction *First, *End;
   llvm::SmallVector<GroupSite, 1> Sites;
-  /// Empty blocks, which a work-item passes when it has trapped.
+  /// A work-item that has trapped passes one of these empty blocks.
   llvm::SmallVector<llvm::BasicBlock *, 1> Traps;
 };
 
@@ -41,7 +41,7 @@ private:
   /// or neither. Each signal has two words.
   enum Signal : unsigned { Trapped = 0, Busy = 2, Ready = 4, SignalWords = 6 };
 
-  /// What a barrier orders.
+  /// This says which memory a barrier orders, and how.
   struct Fence {
     void widen(const llvm::CallInst &Barrier);
 
@@ -63,10 +63,10 @@ private:
   llvm::BasicBlock &Stop;
   StepContext Context;
   llvm::IRBuilder<> B;
-  /// Why a work-item has come to the current meeting.
+  /// This says why a work-item has come to the current meeting.
   llvm::PHINode *State = nullptr;
   llvm::AllocaInst *Counter = nullptr;
-  /// In local memory: the last round in which each signal was raised.
+  /// This array in local memory holds the last round that raised each signal.
   llvm::GlobalVariable *Signals = nullptr;
 };
 

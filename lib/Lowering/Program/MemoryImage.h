@@ -13,7 +13,7 @@
 
 namespace SPIRV {
 
-/// What a pointer, or an integer of its size, holds.
+/// A pointer, or an integer of its size, holds a symbol plus an offset.
 struct SymbolicAddress {
   static std::optional<SymbolicAddress> of(llvm::Constant *Value,
                                            const llvm::DataLayout &Layout);

@@ -2,6 +2,7 @@
 
 #include "Lowering/Program/Evaluator.h"
 #include "Lowering/Program/Records.h"
+#include "Mapping/NativeOps.h"
 
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/IRBuilder.h"
@@ -27,7 +28,7 @@ static Constant *compareAddresses(CmpInst::Predicate Predicate,
              : nullptr;
 }
 
-/// Comparisons, sums and differences in which a symbol's address takes part.
+/// Folds a comparison, sum or difference that involves a symbol's address.
 static Constant *computeWithAddress(Instruction &I, Constant *First,
                                     Constant *Second) {
   const DataLayout &Layout = I.getDataLayout();
@@ -200,20 +201,6 @@ Constant *Evaluator::callDeclared(CallInst &Call, Function &Callee,
   return callBuiltin(Call, Callee, Arguments);
 }
 
-static constexpr std::pair<Op, AtomicRMWInst::BinOp> AtomicOperations[] = {
-    {Op::AtomicExchange, AtomicRMWInst::Xchg},
-    {Op::AtomicIIncrement, AtomicRMWInst::Add},
-    {Op::AtomicIDecrement, AtomicRMWInst::Sub},
-    {Op::AtomicIAdd, AtomicRMWInst::Add},
-    {Op::AtomicISub, AtomicRMWInst::Sub},
-    {Op::AtomicAnd, AtomicRMWInst::And},
-    {Op::AtomicOr, AtomicRMWInst::Or},
-    {Op::AtomicXor, AtomicRMWInst::Xor},
-    {Op::AtomicSMin, AtomicRMWInst::Min},
-    {Op::AtomicSMax, AtomicRMWInst::Max},
-    {Op::AtomicUMin, AtomicRMWInst::UMin},
-    {Op::AtomicUMax, AtomicRMWInst::UMax}};
-
 Constant *Evaluator::callBuiltin(CallInst &Call, Function &Callee,
                                  ArrayRef<Constant *> Arguments) {
   std::optional<Operation> What = Operations.declaredBy(Callee);
@@ -236,15 +223,18 @@ Constant *Evaluator::callBuiltin(CallInst &Call, Function &Callee,
   if (Opcode == Op::AtomicCompareExchange && Arguments.size() == 6 &&
       Arguments[5]->getType() == Ty)
     return compareAndSwap(Arguments[0], Arguments[5], Arguments[4]).first;
-  for (auto [Instruction, Operation] : AtomicOperations) {
-    if (Instruction != Opcode || !Ty->isIntegerTy() || Arguments.size() < 3)
-      continue;
-    Constant *Operand =
-        Arguments.size() > 3 ? Arguments[3] : ConstantInt::get(Ty, 1);
-    if (Operand->getType() == Ty)
-      return modify(Operation, Arguments[0], Operand);
-  }
-  return nullptr;
+  std::optional<AtomicRMWInst::BinOp> Update =
+      nativeFor(ReadModifyWrites, Opcode);
+  if (Opcode == Op::AtomicIIncrement || Opcode == Op::AtomicIDecrement)
+    Update = Opcode == Op::AtomicIIncrement ? AtomicRMWInst::Add
+                                            : AtomicRMWInst::Sub;
+  if (!Update || AtomicRMWInst::isFPOperation(*Update) || !Ty->isIntegerTy() ||
+      Arguments.size() < 3)
+    return nullptr;
+  Constant *Operand =
+      Arguments.size() > 3 ? Arguments[3] : ConstantInt::get(Ty, 1);
+  return Operand->getType() == Ty ? modify(*Update, Arguments[0], Operand)
+                                  : nullptr;
 }
 
 } // namespace SPIRV

@@ -22,7 +22,7 @@ inline constexpr llvm::StringLiteral ConstructorList = "llvm.global_ctors",
                                      GuardAcquire = "__cxa_guard_acquire",
                                      GuardRelease = "__cxa_guard_release",
                                      AtExit = "__cxa_atexit";
-/// Takes a function and a 64-bit argument, whatever the size of a pointer.
+/// This takes a function and a 64-bit argument, whatever the size of a pointer.
 inline constexpr llvm::StringLiteral RestoredAtExit = "__cxa_atexit.i64";
 inline constexpr uint32_t DefaultPriority = 65535;
 /// What is registered at run time precedes all of llvm.global_dtors.

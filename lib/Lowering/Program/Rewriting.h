@@ -20,7 +20,8 @@ llvm::GlobalVariable *createInternalVariable(llvm::Module &M,
                                              unsigned Space,
                                              const llvm::Twine &Name);
 
-/// The calls of the import \p Name that have at least so many arguments.
+/// Returns the calls of the import \p Name in the order of the code, or none if
+/// it has fewer parameters than \p Arguments.
 llvm::SmallVector<llvm::CallInst *>
 callsOfImport(llvm::Module &M, llvm::StringRef Name, unsigned Arguments);
 
@@ -32,7 +33,7 @@ void eraseUnused(llvm::ArrayRef<llvm::GlobalValue *> Symbols);
 /// dominate. At run time the definition must still come first.
 void repairDominance(llvm::Function &F);
 
-/// An entry of llvm.global_ctors or llvm.global_dtors.
+/// This is an entry of llvm.global_ctors or llvm.global_dtors.
 struct Structor {
   uint32_t Priority;
   llvm::Constant *Callee;

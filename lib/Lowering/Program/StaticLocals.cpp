@@ -1,8 +1,8 @@
 //===- StaticLocals.cpp - Evaluates the initializers of static locals -----===//
 //
-// A static local is initialized when control first passes it. Doing so at
-// translation time is equivalent if the initializer reads only constants, and
-// writes only the variable.
+// A static local is initialized when control first passes it (C++, [stmt.dcl]).
+// Doing so at translation time is equivalent if the initializer reads only
+// constants, and writes only the variable.
 //
 //===----------------------------------------------------------------------===//
 
@@ -21,12 +21,13 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// The guard of _ZZ1fvE1x, the variable x of f, is _ZGVZ1fvE1x.
+/// The guard of _ZZ1fvE1x, the variable x of f, is _ZGVZ1fvE1x (Itanium C++
+/// ABI, 5.1.4.4).
 static constexpr StringLiteral GuardPrefix = "_ZGVZ";
 
 namespace {
 
-/// "if (!guard) { ...; guard = 1; }", as clang writes it for OpenCL.
+/// For OpenCL, clang writes "if (!guard) { ...; guard = 1; }".
 struct PlainTest {
   BranchInst *Branch;
   unsigned ToInitializer;

@@ -91,7 +91,6 @@ public:
     FunctionSet Trapping;
     Trapping.insert(&Trap);
     SmallVector<CallInst *> Calls = addCallers(Trapping);
-
     // Only a linker makes these calls.
     erase_if(Calls, [](CallInst *Call) {
       return Call->getCalledFunction()->isInterposable();

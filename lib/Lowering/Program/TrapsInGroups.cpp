@@ -154,8 +154,8 @@ static SmallVector<BasicBlock *> separateTraps(BasicBlock &Trapped) {
   return Edges;
 }
 
-/// The blocks that each work-item passes exactly once on its way to \p End, in
-/// that order.
+/// Returns, in order, the blocks that each work-item passes exactly once on its
+/// way to \p End.
 static BlockSet findCuts(const DominatorTree &Dominators, BasicBlock &End) {
   Function &Kernel = *End.getParent();
   SmallPtrSet<BasicBlock *, 16> InCycles;

@@ -37,7 +37,7 @@ namespace {
 /// Stands between the calls of one signature and their targets.
 struct Dispatcher {
   Function *F;
-  /// The call through the pointer, for any other target.
+  /// This call through the pointer serves any other target.
   CallInst *Fallback;
 };
 

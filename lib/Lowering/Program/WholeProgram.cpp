@@ -17,7 +17,7 @@ static bool isRoot(const GlobalObject &Symbol) {
     return Variable->isExternallyInitialized() ||
            Variable->hasAppendingLinkage();
   const auto *F = dyn_cast<Function>(&Symbol);
-  return !F || F->getCallingConv() == CallingConv::SPIR_KERNEL;
+  return !F || isKernel(*F);
 }
 
 using ConstantSet = SmallPtrSet<const Constant *, 32>;
@@ -78,7 +78,7 @@ void dropOrphans(Module &M, ArrayRef<Constant *> Abandoned) {
   });
 }
 
-/// Undefined weak symbols become null. A no_cfi cannot hold null, so it fails.
+/// Undefined weak symbols become null, unless a no_cfi names them.
 static void resolveWeakImports(Module &M) {
   SymbolReplacer Imports;
   for (GlobalObject &Symbol : M.global_objects())

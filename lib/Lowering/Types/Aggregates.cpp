@@ -58,11 +58,8 @@ private:
 
   /// Builds a \p Ty from the first of \p Leaves, and drops those.
   Value *take(Type *Ty, ArrayRef<Value *> &Leaves) {
-    if (!Ty->isAggregateType()) {
-      Value *Leaf = Leaves.front();
-      Leaves = Leaves.drop_front();
-      return Leaf;
-    }
+    if (!Ty->isAggregateType())
+      return std::exchange(Leaves, Leaves.drop_front()).front();
     Values Members;
     for (unsigned Index : seq<unsigned>(elementCount(Ty)))
       Members.push_back(take(elementType(Ty, Index), Leaves));
@@ -118,13 +115,8 @@ private:
       return insert(cast<InsertValueInst>(I));
     case Instruction::Freeze:
       return freezeParts(I.getOperand(0));
-    case Instruction::Load:
-      return loadParts(cast<LoadInst>(I));
-    case Instruction::Store:
-      storeParts(cast<StoreInst>(I));
-      return Values();
     default:
-      return std::nullopt;
+      return Splitter::rewrite(I);
     }
   }
 };

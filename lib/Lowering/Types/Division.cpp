@@ -1,18 +1,18 @@
 //===- Division.cpp - Division of integers wider than 64 bits -------------===//
 
+#include "IR/Editing.h"
 #include "Lowering/Types/Steps.h"
 
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
-/// Long division, a bit at a time. The dividend shifts out of one register into
-/// the remainder as the quotient shifts in. \p B is before the branch that ends
-/// a new block, which becomes the loop.
+/// Divides a bit at a time. The dividend shifts out of one register into the
+/// remainder as the quotient shifts in. \p B is before the branch that ends a
+/// new block, which becomes the loop.
 static Value *divideInLoop(IRBuilder<> &B, Value *Dividend, Value *Divisor,
                            bool WantsRemainder) {
   BasicBlock *Loop = B.GetInsertBlock();
@@ -102,11 +102,11 @@ static void expandDivision(Instruction &I) {
 }
 
 void expandWideDivisions(Function &F, TypeScan &Scan) {
-  SmallVector<Instruction *> Divisions;
-  for (Instruction &I : instructions(F))
-    if (I.isIntDivRem() && !Scan.isLegal(I.getType()) &&
-        !Scan.promotedType(I.getType()))
-      Divisions.push_back(&I);
+  SmallVector<Instruction *> Divisions =
+      findBackwards(F, [&](const Instruction &I) {
+        return I.isIntDivRem() && !Scan.isLegal(I.getType()) &&
+               !Scan.promotedType(I.getType());
+      });
   if (Divisions.empty())
     return;
 
@@ -117,8 +117,7 @@ void expandWideDivisions(Function &F, TypeScan &Scan) {
     if (auto *Alloca = dyn_cast<AllocaInst>(&I);
         Alloca && Alloca->isStaticAlloca())
       Alloca->moveBefore(Entry, Code);
-  // Going backwards makes each split move few instructions.
-  for (Instruction *I : reverse(Divisions))
+  for (Instruction *I : Divisions)
     expandDivision(*I);
 }
 

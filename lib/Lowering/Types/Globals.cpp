@@ -1,5 +1,6 @@
 //===- Globals.cpp - Variables and initializers of illegal types ----------===//
 
+#include "IR/Editing.h"
 #include "Lowering/Types/Steps.h"
 #include "Lowering/Types/Storage.h"
 
@@ -55,16 +56,11 @@ GlobalVariable *retypeVariable(GlobalVariable &Variable, Storage &Stored,
       Initializer = UndefValue::get(Ty);
     }
   }
-  auto *Retyped = new GlobalVariable(
-      *Variable.getParent(), Ty, Variable.isConstant(), Variable.getLinkage(),
-      Initializer, "", &Variable, Variable.getThreadLocalMode(),
-      Variable.getAddressSpace());
-  Retyped->copyAttributesFrom(&Variable);
-  Retyped->copyMetadata(&Variable, 0);
-  Retyped->setComdat(Variable.getComdat());
+  GlobalVariable *Retyped =
+      redeclareVariable(Variable.getAddressSpace(), Variable, Ty);
+  Retyped->setInitializer(Initializer);
   Retyped->setAlignment(Layout.getValueOrABITypeAlignment(
       Variable.getAlign(), Variable.getValueType()));
-  Retyped->takeName(&Variable);
   return Retyped;
 }
 

@@ -61,7 +61,7 @@ private:
     }
   }
 
-  Values load(LoadInst &I) {
+  Values load(LoadInst &I) override {
     Values Limbs;
     for (const PartShape &Shape : shapesOf(I.getType())) {
       Value *Limb = Constant::getNullValue(Shape.Ty);
@@ -75,7 +75,7 @@ private:
     return limbsOf(I.getType()).wrap(Limbs);
   }
 
-  void store(StoreInst &I) {
+  void store(StoreInst &I) override {
     Values Limbs = partsOf(I.getValueOperand());
     for (const PartShape &Shape : shapesOf(I.getValueOperand()->getType()))
       forEachAccess(Shape, [&](Type *Ty, uint64_t Offset) {
@@ -154,13 +154,8 @@ private:
     }
     case Instruction::Freeze:
       return limbsOf(I.getType()).wrap(freezeParts(I.getOperand(0)));
-    case Instruction::Load:
-      return load(cast<LoadInst>(I));
-    case Instruction::Store:
-      store(cast<StoreInst>(I));
-      return Values();
     default:
-      return std::nullopt;
+      return Splitter::rewrite(I);
     }
   }
 };

@@ -22,7 +22,7 @@ public:
 
   llvm::IntegerType *limbType() const { return LimbTy; }
   unsigned count() const { return Count; }
-  /// How many of the integer's bits a limb holds.
+  /// Returns how many of the integer's bits a limb holds.
   unsigned bitsIn(unsigned Limb) const;
 
   /// Clears the bits above the width, which may be anything.
@@ -52,11 +52,11 @@ private:
     return llvm::ConstantInt::get(LimbTy, Number);
   }
   llvm::Value *signOf(llvm::Value *Limb);
-  /// Negates \p X if \p Sign, a limb, is all ones and not zero.
+  /// Negates \p X if the limb \p Sign is all ones. It must otherwise be zero.
   Values withSign(Limbs X, llvm::Value *Sign);
   Values shiftByLimbs(Limbs X, llvm::Value *Places, bool IsLeft,
                       llvm::Value *Fill);
-  /// The high limb of the pair when it is shifted left by \p Bits, below 64.
+  /// Returns the high limb after a left shift of the pair by less than 64.
   llvm::Value *shiftPairLeft(llvm::Value *High, llvm::Value *Low,
                              llvm::Value *Bits);
   llvm::Value *shiftPairRight(llvm::Value *High, llvm::Value *Low,

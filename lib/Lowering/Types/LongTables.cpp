@@ -37,8 +37,7 @@ public:
       return Ty;
     if (Type *Known = Types.lookup(Ty))
       return Known;
-    Type *Result = splitParts(Ty);
-    return Types[Ty] = Result;
+    return Types[Ty] = splitParts(Ty);
   }
 
   bool listsLongArray(Constant *C) {
@@ -62,8 +61,8 @@ public:
                                 : Constant::getNullValue(Ty);
     if (Constant *Known = Constants.lookup(C))
       return Known;
-    Constant *Result = isLong(C->getType()) ? inRows(C, Ty) : slice(C, 0, Ty);
-    return Constants[C] = Result;
+    return Constants[C] =
+               isLong(C->getType()) ? inRows(C, Ty) : slice(C, 0, Ty);
   }
 
 private:
@@ -87,7 +86,7 @@ private:
     return StructType::get(Rows, ArrayType::get(Element, Length % RowLength));
   }
 
-  /// As many members of \p Whole as \p Ty has, from \p First on.
+  /// Takes as many members of \p Whole as \p Ty has, from \p First on.
   Constant *slice(Constant *Whole, uint64_t First, Type *Ty) {
     uint64_t Count = Ty->isArrayTy() ? Ty->getArrayNumElements()
                                      : Ty->getStructNumElements();
@@ -118,7 +117,7 @@ private:
 
   DenseMap<Type *, Type *> Types;
   DenseMap<Constant *, Constant *> Constants;
-  /// The constants that were found to list no long array.
+  /// These constants were found to list no long array.
   SmallPtrSet<Constant *, 8> Searched;
 };
 

@@ -102,7 +102,7 @@ Value *PieceBuilder::offsetPointer(Value *Pointer, uint64_t Offset) {
   return Insert(GetElementPtrInst::CreateInBounds(getInt8Ty(), Pointer, Index));
 }
 
-/// The metadata that holds for each piece of an access.
+/// These kinds of metadata hold for each piece of an access.
 static constexpr unsigned AccessMetadata[] = {
     LLVMContext::MD_nontemporal, LLVMContext::MD_alias_scope,
     LLVMContext::MD_noalias, LLVMContext::MD_access_group,

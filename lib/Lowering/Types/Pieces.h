@@ -10,7 +10,7 @@ namespace SPIRV {
 
 using Values = llvm::SmallVector<llvm::Value *, 4>;
 
-/// The members of an aggregate, the lanes of a vector, or one for a scalar.
+/// Counts the members of an aggregate or the lanes of a vector. A scalar has 1.
 uint64_t elementCount(const llvm::Type *Ty);
 llvm::Type *elementType(llvm::Type *Ty, unsigned Index);
 
@@ -29,7 +29,7 @@ public:
   /// lowest first. Bits past the last are zero.
   llvm::Value *bitsOf(llvm::ArrayRef<llvm::Value *> Pieces, uint64_t Start,
                       unsigned Width);
-  /// Scalar number \p Index of \p Pieces, when their bits are read as \p Ty.
+  /// Reads the bits of \p Pieces as scalars of \p Ty, and returns one of those.
   llvm::Value *reinterpret(llvm::ArrayRef<llvm::Value *> Pieces, llvm::Type *Ty,
                            uint64_t Index);
 

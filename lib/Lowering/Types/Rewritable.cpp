@@ -38,7 +38,7 @@ private:
   struct Extent {
     /// The count saturates just past the limit.
     uint64_t Scalars;
-    /// An integer or a vector in the type that is past a limit by itself.
+    /// This integer or vector in the type is past a limit by itself.
     Type *Oversized;
   };
 

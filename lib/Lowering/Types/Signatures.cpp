@@ -59,13 +59,13 @@ static AttributeList retypeAttributes(AttributeList Attributes, Type *Result,
                             OfParameters);
 }
 
-/// The host passes a kernel the bytes of the original type. Unless a scalar or
-/// a vector holds just those, they need a byval struct. Null if they do not.
+/// The host passes a kernel the bytes of the original type. Returns a byval
+/// struct for them, or null if a scalar or a vector holds just those.
 static Type *kernelCopyOf(const Argument &Parameter, Storage &Stored) {
   const Function &F = *Parameter.getParent();
   Type *Original = Parameter.getType();
   Type *Passed = Stored.inSignature(Original);
-  if (F.getCallingConv() != CallingConv::SPIR_KERNEL || Passed == Original)
+  if (!isKernel(F) || Passed == Original)
     return nullptr;
   const DataLayout &Layout = F.getDataLayout();
   if (!Passed->isAggregateType() &&

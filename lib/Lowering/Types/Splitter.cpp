@@ -108,14 +108,23 @@ Values Splitter::freezeParts(Value *Whole) {
   return Frozen;
 }
 
-Values Splitter::loadParts(LoadInst &Load) {
+Splitter::Rewritten Splitter::rewrite(Instruction &I) {
+  if (auto *Load = dyn_cast<LoadInst>(&I))
+    return load(*Load);
+  if (!isa<StoreInst>(I))
+    return std::nullopt;
+  store(cast<StoreInst>(I));
+  return Values();
+}
+
+Values Splitter::load(LoadInst &Load) {
   Values Loaded;
   for (const PartShape &Shape : shapesOf(Load.getType()))
     Loaded.push_back(B.loadPiece(Load, Shape.Ty, Shape.OffsetInBits / 8));
   return Loaded;
 }
 
-void Splitter::storeParts(StoreInst &Store) {
+void Splitter::store(StoreInst &Store) {
   Value *Whole = Store.getValueOperand();
   for (auto [Part, Shape] :
        zip_equal(partsOf(Whole), shapesOf(Whole->getType())))

@@ -14,7 +14,7 @@ class DbgVariableRecord;
 
 namespace SPIRV {
 
-/// A part's type, and the bits of the whole that it holds in memory.
+/// A part has a type, and holds these bits of the whole in memory.
 struct PartShape {
   llvm::Type *Ty;
   uint64_t OffsetInBits;
@@ -22,9 +22,8 @@ struct PartShape {
 };
 using PartShapes = llvm::SmallVector<PartShape, 4>;
 
-/// The walk that aggregates, vectors and integers share. It handles phis,
-/// selects and debug records. A subclass says what the parts of a type
-/// are, and rewrites the other instructions.
+/// Walks a function, and splits its phis, selects and debug records. A subclass
+/// says what the parts of a type are, and rewrites the other instructions.
 class Splitter {
 public:
   Splitter(llvm::Function &F, TypeScan &Scan);
@@ -33,7 +32,7 @@ public:
   void run();
 
 protected:
-  /// A result's parts, or nothing to keep the instruction as it is.
+  /// This holds a result's parts, or nothing to keep the instruction as it is.
   using Rewritten = std::optional<Values>;
 
   virtual bool splits(llvm::Type *Ty) = 0;
@@ -41,16 +40,17 @@ protected:
   virtual Values split(llvm::Value *Whole) = 0;
   virtual llvm::Value *join(llvm::Type *Ty,
                             llvm::ArrayRef<llvm::Value *> Parts) = 0;
-  virtual Rewritten rewrite(llvm::Instruction &I) = 0;
+  /// This version handles only loads and stores, through the next two.
+  virtual Rewritten rewrite(llvm::Instruction &I);
+  /// These versions require that no two parts share a byte.
+  virtual Values load(llvm::LoadInst &Load);
+  virtual void store(llvm::StoreInst &Store);
   /// Whether to rewrite \p I: by default, if an operand or the result is split.
   virtual bool concerns(llvm::Instruction &I);
 
   /// A value that is not split is its own only part.
   Values partsOf(llvm::Value *V);
   Values freezeParts(llvm::Value *Whole);
-  /// These require that no two parts share a byte.
-  Values loadParts(llvm::LoadInst &Load);
-  void storeParts(llvm::StoreInst &Store);
 
   TypeScan &Scan;
   PieceBuilder B;

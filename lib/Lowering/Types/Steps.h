@@ -24,18 +24,18 @@ namespace SPIRV {
 
 class Storage;
 
-/// The attributes that give a pointer parameter its pointee.
+/// These attributes give a pointer parameter its pointee.
 inline constexpr llvm::Attribute::AttrKind PointeeAttributes[] = {
     llvm::Attribute::ByVal, llvm::Attribute::ByRef, llvm::Attribute::StructRet};
 
-/// One of the specification's universal limits (2.17).
+/// A struct may have no more members (SPIR-V 2.17, "Universal Limits").
 inline constexpr unsigned MostMembers = 16383;
 
-/// Intrinsics and builtins, whose types are part of their meaning.
+/// This holds for intrinsics and builtins, whose types are part of the meaning.
 bool keepsItsType(const llvm::GlobalValue &Global);
 /// Whether the variable's type or the function's signature has to change.
 bool hasIllegalType(const llvm::GlobalValue &Global, TypeScan &Scan);
-/// The constant GEPs through illegal types, each ahead of those built on it.
+/// Returns the constant GEPs through illegal types, each ahead of its users.
 llvm::SmallVector<llvm::GEPOperator *, 0>
 illegalAddressesOn(const llvm::GlobalValue &Global, TypeScan &Scan);
 

@@ -130,7 +130,7 @@ Type *Storage::inGroups(StructType *Long) {
   return Grouped;
 }
 
-/// Where in \p Stored a member that is not empty went.
+/// Returns the index in \p Stored of a member that is not empty.
 unsigned Storage::storedIndex(Type *Original, Type *Stored, unsigned Index) {
   auto *Struct = dyn_cast<StructType>(Original);
   if (!Struct || (Stored != inMemory(Struct) &&

@@ -40,7 +40,7 @@ private:
   const llvm::DataLayout &Layout;
   TypeScan &Scan;
   llvm::DenseMap<llvm::Type *, llvm::Type *> Known;
-  /// For each result of inGroups, the struct that it was given.
+  /// This maps each result of inGroups to the struct that it was given.
   llvm::DenseMap<llvm::Type *, llvm::Type *> Ungrouped;
 };
 

@@ -27,7 +27,7 @@ public:
 
   /// Whether a value can have this type.
   bool isLegal(llvm::Type *Ty);
-  /// Stricter than isLegal: a vector of i1 has no layout in SPIR-V.
+  /// This is stricter than isLegal, as a vector of i1 has no layout in SPIR-V.
   bool isLegalInMemory(llvm::Type *Ty);
   bool isLegalBitCast(llvm::Type *From, llvm::Type *To);
 
@@ -40,8 +40,8 @@ public:
   bool onlyHoldsNibbles() const { return Legal.Int4 && !Legal.AnyIntegerWidth; }
 
   bool needsLegalization(const llvm::Instruction &I);
-  /// Looks at a variable's type or a function's signature, and at the constant
-  /// addresses that are built on either.
+  /// Looks at a function's signature, or at a variable's type and the constant
+  /// addresses that are built on it.
   bool needsLegalization(const llvm::GlobalValue &Global);
   /// Looks at the types in byval and similar attributes.
   bool needsLegalization(const llvm::AttributeList &Attributes);

@@ -15,7 +15,7 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
-/// Adjacent lanes that one part holds.
+/// One part holds these adjacent lanes.
 struct Run {
   unsigned First;
   unsigned Length;
@@ -27,7 +27,7 @@ public:
   using Splitter::Splitter;
 
 private:
-  /// A vector's parts, with the lanes that each holds.
+  /// This pairs the parts of a vector with the lanes that they hold.
   struct Source {
     Values Parts;
     Runs Lanes;
@@ -191,7 +191,7 @@ private:
     return ByLane ? partsFromLanes(Ty, Results) : Results;
   }
 
-  /// Where \p Index falls among the lanes of \p R, and whether it does.
+  /// Returns where \p Index falls among the lanes of \p R, and whether it does.
   std::pair<Value *, Value *> locate(Value *Index, Run R) {
     Value *Offset = B.CreateSub(B.CreateZExtOrTrunc(Index, B.getInt32Ty()),
                                 B.getInt32(R.First));
@@ -268,19 +268,19 @@ private:
   bool isPacked(Type *Ty) { return laneBits(Ty) % 8 != 0; }
   Type *packedType(Type *Ty) { return B.getIntNTy(lanesOf(Ty) * laneBits(Ty)); }
 
-  Values load(LoadInst &I) {
+  Values load(LoadInst &I) override {
     Type *Ty = I.getType();
     return isPacked(Ty) ? bitCastByLanes(B.loadPiece(I, packedType(Ty), 0), Ty)
-                        : loadParts(I);
+                        : Splitter::load(I);
   }
 
-  void store(StoreInst &I) {
+  void store(StoreInst &I) override {
     Value *V = I.getValueOperand();
     if (isPacked(V->getType()))
       B.storePiece(
           I, B.reinterpret(lanes(sourceOf(V)), packedType(V->getType()), 0), 0);
     else
-      storeParts(I);
+      Splitter::store(I);
   }
 
   bool concerns(Instruction &I) override {
@@ -303,16 +303,11 @@ private:
       return insert(cast<InsertElementInst>(I));
     case Instruction::BitCast:
       return bitCast(I.getOperand(0), I.getType());
-    case Instruction::Load:
-      return load(cast<LoadInst>(I));
-    case Instruction::Store:
-      store(cast<StoreInst>(I));
-      return Values();
     default:
       if (isa<BinaryOperator, UnaryOperator, CmpInst, CastInst, SelectInst,
               FreezeInst, GetElementPtrInst>(I))
         return laneWise(I);
-      return std::nullopt;
+      return Splitter::rewrite(I);
     }
   }
 };
