@@ -10,7 +10,7 @@
 #include "Lowering/Needs.h"
 #include "Lowering/Program/Program.h"
 #include "Lowering/Types/Types.h"
-#include "Mapping/Calls/BuiltinDeclarations.h"
+#include "Mapping/Calls/OperationInst.h"
 
 using namespace llvm;
 
@@ -101,7 +101,8 @@ void legalize(Module &M, const Target &Allowed, const Legality &Given,
   Legal.FlatPointers = Given.FlatPointers || kernelsTakeFlatPointers(M);
   BuiltinDeclarations Builtins(M, BoolVectors::AsBools);
   IntrinsicRuleCache Intrinsics;
-  StepContext Context{Allowed, Legal, Report, Builtins, Intrinsics};
+  OperationCache Operations;
+  StepContext Context{Allowed, Legal, Report, Builtins, Intrinsics, Operations};
   legalizeSymbols(M, Context);
   if (Legal.FlatPointers != Given.FlatPointers)
     warnOfFlatImports(M, Report);

@@ -65,8 +65,8 @@ Needs::NeedSet Needs::scan(const Instruction &I) {
   default:
     Note(Need::HostJumps, I.isTerminator() && isHostJump(I));
   }
-  Note(Need::Rounding, isIllegalRounding(I, Legal));
-  Note(Need::BFloats, isIllegalOnBFloat(I, Legal));
+  Note(Need::Rounding, isIllegalRounding(I, Context));
+  Note(Need::BFloats, isIllegalOnBFloat(I, Context));
   Note(Need::ConstantExpressions, usesConstantExpression(I));
   Note(Need::Types, Types.needsLegalization(I));
   return Found;
@@ -98,8 +98,7 @@ void Needs::scanModule() {
       if (EliminateUnreachableBlocks(F))
         Found = scan(F);
       for (Instruction &I : instructions(F))
-        if (changesValueByDecoration(I) &&
-            !isIllegalRounding(I, Context.Legal) &&
+        if (changesValueByDecoration(I) && !isIllegalRounding(I, Context) &&
             (scan(I) & (only(Need::Types) | only(Need::BFloats) |
                         only(Need::Intrinsics))))
           Context.Report.error(

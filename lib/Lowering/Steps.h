@@ -15,6 +15,7 @@ namespace SPIRV {
 
 class BuiltinDeclarations;
 class IntrinsicRuleCache;
+class OperationCache;
 class Target;
 
 /// The steps share these for the whole of a module.
@@ -24,6 +25,9 @@ struct StepContext {
   Reporter &Report;
   BuiltinDeclarations &Builtins;
   IntrinsicRuleCache &Intrinsics;
+  OperationCache &Operations;
+  /// Only a shader has this, as it fixes the size of its work-groups.
+  llvm::ArrayRef<uint32_t> GroupSize = {};
 };
 
 /// \name Steps that find their work in the module's lists of symbols
@@ -52,7 +56,7 @@ void splitHugeSwitches(llvm::Function &F, StepContext Context);
 bool isIllegalSelect(const llvm::Instruction &I, const Legality &Legal);
 void expandAggregateSelects(llvm::Function &F, StepContext Context);
 
-bool isIllegalOnBFloat(const llvm::Instruction &I, const Legality &Legal);
+bool isIllegalOnBFloat(const llvm::Instruction &I, const StepContext &Context);
 void promoteBFloats(llvm::Function &F, StepContext Context);
 
 void removeFreezes(llvm::Function &F, StepContext Context);

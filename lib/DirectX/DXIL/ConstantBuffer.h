@@ -19,7 +19,7 @@ public:
   llvm::Value *add(llvm::IRBuilderBase &B, llvm::Type *Ty, Binding &Where);
   uint32_t end() const { return Next; }
 
-  /// Binds the buffer and loads the members. Null if none is used.
+  /// Binds the buffer and loads the members. Returns null if none is used.
   llvm::CallInst *emit(llvm::Function &Entry);
   uint32_t size() const { return Size; }
 
@@ -28,7 +28,7 @@ private:
 
   struct Member {
     uint32_t Offset;
-    /// As the buffer declares it: what is narrower than a word is in words.
+    /// The buffer declares a type that is narrower than a word as words.
     llvm::Type *Declared;
     llvm::WeakVH Placeholder;
   };

@@ -12,7 +12,8 @@ llvm::Value *resizeInteger(Term X, unsigned Width, bool FromSigned,
                            bool ToSigned, bool Saturates);
 llvm::Value *realToInteger(Term X, llvm::Type *To, bool IsSigned,
                            bool Saturates);
-/// The conversion \p What. Null if Direct3D cannot round as it asks.
+/// Builds the conversion \p What. Returns null if Direct3D cannot round that
+/// way.
 llvm::Value *convert(Term X, llvm::Type *To, const Operation &What);
 
 } // namespace SPIRV::DXIL

@@ -19,16 +19,16 @@ struct Binding {
 
   Kinds Kind = Value;
   std::string Name;
-  /// Of a member: where it is in the struct that the kernel was written for.
+  /// A member has this offset in the struct that the kernel was written for.
   std::optional<uint64_t> SourceOffset;
-  /// Of a value, as LLVM spells it.
+  /// A value has this type, as LLVM spells it.
   std::string Type;
   /// A buffer has register u<Register> if written, and otherwise t<Register>.
   bool IsWritten = false;
   uint32_t Register = 0;
   /// Whether the shader declares the buffer.
   bool IsUsed = false;
-  /// Bytes of the constant buffer. Local memory has a size alone.
+  /// These locate a value in the constant buffer. Local memory has only a size.
   uint32_t Offset = 0, Size = 0;
   std::list<Binding> Members;
 };
@@ -36,7 +36,7 @@ struct Binding {
 struct Manifest {
   std::string Entry;
   GroupSize Threads = {};
-  /// Of b0. It is 0 if the shader declares none.
+  /// The size of the buffer in b0 is 0 if the shader declares none.
   uint32_t ConstantBufferSize = 0;
   /// Where b0 holds the three numbers given to Dispatch, if they are needed.
   std::optional<uint32_t> GroupCountOffset;

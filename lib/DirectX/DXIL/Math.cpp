@@ -7,8 +7,8 @@
 #include "DirectX/DXIL/Math.h"
 
 #include "DirectX/DXIL/Conversions.h"
+#include "Lowering/Expand/Expansion.h"
 
-#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 
 #include <cmath>
@@ -21,9 +21,6 @@ namespace {
 namespace I = llvm::Intrinsic;
 using Terms = ArrayRef<Term>;
 
-template <I::ID ID> Term unary(Terms X) { return X[0].call(ID); }
-template <I::ID ID> Term binary(Terms X) { return X[0].call(ID, X[1]); }
-template <I::ID ID> Term ternary(Terms X) { return X[0].call(ID, X[1], X[2]); }
 template <I::ID Min, I::ID Max> Term clamp(Terms X) {
   return X[0].call(Max, X[1]).call(Min, X[2]);
 }
@@ -66,7 +63,7 @@ Term toReal(Term Integer, Term Shape) {
                                                  Shape.type()));
 }
 
-/// In three steps, as no one power of two spans the whole range.
+/// This takes three steps, as no one power of two spans the whole range.
 Term scaleByTwo(Terms X) {
   auto &Format = X[0].type()->getScalarType()->getFltSemantics();
   double Bias = APFloat::semanticsMaxExponent(Format);
@@ -88,7 +85,8 @@ Term hypotenuse(Terms X) {
   return isInfinite(Larger).pick(Larger, (A * A + B * B).call(I::sqrt) * Scale);
 }
 
-/// \p Direct, but near 0, where that cancels, a series with no constant term.
+/// Returns \p Direct, except near 0, where that loses its digits. There it sums
+/// a power series that has no constant term.
 Term orSeries(Term Direct, Term X, ArrayRef<double> Coefficients) {
   Term Sum = X * Coefficients.back();
   for (double Coefficient : reverse(Coefficients.drop_back()))
@@ -104,7 +102,7 @@ Term expMinusOne(Terms X) {
                   {1, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120});
 }
 
-/// log(1 + Excess), which for a large \p X is log(2 X) and might overflow.
+/// Returns log(1 + Excess). That may overflow, so a large \p X gives log(2 X).
 Term areaOf(Term X, Term Excess) {
   return (X > 1024).pick(X.call(I::log) + numbers::ln2, logOfOnePlus(Excess));
 }
@@ -159,7 +157,8 @@ Term length(Terms X) {
 }
 Term normalize(Terms X) {
   Term Largest = largestMagnitude(X[0]);
-  // OpenCL has infinite lanes count as 1, and the others beside them as 0.
+  // Infinite lanes count as 1, and the others beside them as 0 (OpenCL C,
+  // "Additional Requirements Beyond C99 TC2").
   Term Direction =
       isInfinite(X[0]).pick(copySign({X[0].like(1), X[0]}), X[0] * 0);
   return fastNormalize(isInfinite(Largest).pick(
@@ -198,7 +197,7 @@ Term rotate(Terms X) {
   double Last = X[0].width() - 1;
   return X[0] << (X[1] & Last) | X[0] >> (-X[1] & Last);
 }
-/// From 32-bit halves, as DXIL has nothing wider than 64 bits.
+/// This uses 32-bit halves, as DXIL has nothing wider than 64 bits.
 Term highProductOfLongs(Term A, Term B, bool IsSigned) {
   auto Low = [](Term Whole) { return Whole & UINT32_MAX; };
   Term First = (A >> 32) * Low(B) + (Low(A) * Low(B) >> 32);
@@ -253,155 +252,22 @@ template <bool IsSigned> Term saturatedMad(Terms X) {
                                  IsSigned, IsSigned, /*Saturates=*/true));
 }
 
-struct Rule {
-  /// As SPIR-V or OpenCL.std names it, without native_ or half_.
-  StringLiteral Name;
-  /// A letter for each operand: a real (f) or an integer (i) of the first
-  /// operand's type, or an integer of any width (n).
-  StringLiteral Operands;
-  Term (*Build)(Terms);
-  /// LLVM's spelling of it, if the back end lacks that too.
-  I::ID Intrinsic = I::not_intrinsic;
-};
-
-#define FORMULA(Body) [](Terms X) -> Term { return Body; }
-
-const Rule Rules[] = {
-    {"acos", "f", unary<I::acos>},
-    {"asin", "f", unary<I::asin>},
-    {"atan", "f", unary<I::atan>},
-    {"atan2", "ff", binary<I::atan2>},
-    {"ceil", "f", unary<I::ceil>},
-    {"cos", "f", unary<I::cos>},
-    {"cosh", "f", unary<I::cosh>},
-    {"exp", "f", unary<I::exp>},
-    {"exp2", "f", unary<I::exp2>},
-    {"fabs", "f", unary<I::fabs>},
-    {"floor", "f", unary<I::floor>},
-    {"fma", "fff", ternary<I::fmuladd>, I::fma},
-    {"fmax", "ff", binary<I::maxnum>},
-    {"fmax_common", "ff", binary<I::maxnum>},
-    {"fmin", "ff", binary<I::minnum>},
-    {"fmin_common", "ff", binary<I::minnum>},
-    {"log", "f", unary<I::log>},
-    {"log10", "f", unary<I::log10>},
-    {"log2", "f", unary<I::log2>},
-    {"mad", "fff", ternary<I::fmuladd>},
-    {"powr", "ff", binary<I::pow>},
-    {"rint", "f", unary<I::roundeven>, I::rint},
-    {"rint", "f", unary<I::roundeven>, I::nearbyint},
-    {"rsqrt", "f", unary<I::dx_rsqrt>},
-    {"sin", "f", unary<I::sin>},
-    {"sinh", "f", unary<I::sinh>},
-    {"sqrt", "f", unary<I::sqrt>},
-    {"tan", "f", unary<I::tan>},
-    {"tanh", "f", unary<I::tanh>},
-    {"trunc", "f", unary<I::trunc>},
-
-    {"copysign", "ff", copySign, I::copysign},
-    {"round", "f", roundAway, I::round},
-    {"pow", "ff", power, I::pow},
-    {"pown", "fn", FORMULA(power({X[0], toReal(X[1], X[0])})), I::powi},
-    {"ldexp", "fn", scaleByTwo, I::ldexp},
-    {"exp10", "f",
-     FORMULA((X[0] * (numbers::ln10 / numbers::ln2)).call(I::exp2)), I::exp10},
-    {"cbrt", "f",
-     FORMULA(copySign({magnitude(X[0]).call(I::pow, 1.0 / 3), X[0]}))},
-    {"sinpi", "f", FORMULA((X[0] % 2 * numbers::pi).call(I::sin))},
-    {"cospi", "f", FORMULA((X[0] % 2 * numbers::pi).call(I::cos))},
-    {"tanpi", "f", FORMULA((X[0] % 1 * numbers::pi).call(I::tan))},
-    {"acospi", "f", FORMULA(unary<I::acos>(X) / numbers::pi)},
-    {"asinpi", "f", FORMULA(unary<I::asin>(X) / numbers::pi)},
-    {"atanpi", "f", FORMULA(unary<I::atan>(X) / numbers::pi)},
-    {"atan2pi", "ff", FORMULA(binary<I::atan2>(X) / numbers::pi)},
-    {"log1p", "f", logOfOnePlus},
-    {"expm1", "f", expMinusOne},
-    {"asinh", "f", areaSine},
-    {"acosh", "f", areaCosine},
-    {"atanh", "f", FORMULA((logOfOnePlus(X) - logOfOnePlus(-X[0])) / 2)},
-    {"rootn", "fn", root},
-    {"maxmag", "ff", byMagnitude<true>},
-    {"minmag", "ff", byMagnitude<false>},
-    {"hypot", "ff", hypotenuse},
-    {"fmod", "ff", FORMULA(X[0] % X[1])},
-    {"fdim", "ff", FORMULA((X[1] >= X[0]).pick(X[0].like(0), X[0] - X[1]))},
-    {"divide", "ff", FORMULA(X[0] / X[1])},
-    {"recip", "f", FORMULA(X[0].like(1) / X[0])},
-    {"fclamp", "fff", clamp<I::minnum, I::maxnum>},
-    {"degrees", "f", FORMULA(X[0] * (180 / numbers::pi))},
-    {"radians", "f", FORMULA(X[0] * (numbers::pi / 180))},
-    {"mix", "fff", FORMULA(X[0] + (X[1] - X[0]) * X[2])},
-    {"step", "ff", FORMULA((X[1] < X[0]).pick(X[0].like(0), 1))},
-    {"smoothstep", "fff", smoothStep},
-    {"sign", "f", sign},
-    {"Dot", "ff", dot},
-    {"length", "f", length},
-    {"distance", "ff", FORMULA(length(X[0] - X[1]))},
-    {"normalize", "f", normalize},
-    {"fast_length", "f", fastLength},
-    {"fast_distance", "ff", FORMULA(fastLength(X[0] - X[1]))},
-    {"fast_normalize", "f", fastNormalize},
-    {"cross", "ff", cross},
-
-    {"IsNan", "f", FORMULA(isNaN(X[0]))},
-    {"IsInf", "f", FORMULA(isInfinite(X[0]))},
-    {"IsFinite", "f", FORMULA(magnitude(X[0]) < INFINITY)},
-    {"IsNormal", "f", isNormal},
-    {"SignBitSet", "f", FORMULA(X[0].hasSign())},
-    {"Any", "i", reduceTruths<false>},
-    {"All", "i", reduceTruths<true>},
-
-    {"s_abs", "i", absolute},
-    {"u_abs", "i", FORMULA(X[0])},
-    {"s_abs_diff", "ii", distanceOf<I::smin, I::smax>},
-    {"u_abs_diff", "ii", distanceOf<I::umin, I::umax>},
-    {"s_max", "ii", binary<I::smax>},
-    {"u_max", "ii", binary<I::umax>},
-    {"s_min", "ii", binary<I::smin>},
-    {"u_min", "ii", binary<I::umin>},
-    {"s_clamp", "iii", clamp<I::smin, I::smax>},
-    {"u_clamp", "iii", clamp<I::umin, I::umax>},
-    {"s_mul24", "ii", FORMULA(X[0] * X[1])},
-    {"u_mul24", "ii", FORMULA(X[0] * X[1])},
-    {"s_mad24", "iii", FORMULA(X[0] * X[1] + X[2])},
-    {"u_mad24", "iii", FORMULA(X[0] * X[1] + X[2])},
-    {"s_mul_hi", "ii", highProduct<true>},
-    {"u_mul_hi", "ii", highProduct<false>},
-    {"s_mad_hi", "iii", FORMULA(highProduct<true>(X) + X[2])},
-    {"u_mad_hi", "iii", FORMULA(highProduct<false>(X) + X[2])},
-    {"s_mad_sat", "iii", saturatedMad<true>},
-    {"u_mad_sat", "iii", saturatedMad<false>},
-    {"s_hadd", "ii", average<true, false>},
-    {"u_hadd", "ii", average<false, false>},
-    {"s_rhadd", "ii", average<true, true>},
-    {"u_rhadd", "ii", average<false, true>},
-    {"s_add_sat", "ii", signedSaturated<false>, I::sadd_sat},
-    {"s_sub_sat", "ii", signedSaturated<true>, I::ssub_sat},
-    {"u_add_sat", "ii", FORMULA(X[0] + X[1].call(I::umin, ~X[0])), I::uadd_sat},
-    {"u_sub_sat", "ii", FORMULA(X[0] - X[1].call(I::umin, X[0])), I::usub_sat},
-    {"s_upsample", "ii", upsample},
-    {"u_upsample", "ii", upsample},
-    {"rotate", "ii", rotate},
-    {"clz", "i", leadingZeros, I::ctlz},
-    {"ctz", "i", trailingZeros, I::cttz},
-    {"popcount", "i", unary<I::ctpop>},
-    {"BitCount", "i", unary<I::ctpop>},
-    {"BitReverse", "i", unary<I::bitreverse>},
-};
-
-#undef FORMULA
-
-SmallVector<Term, 3> termsOf(IRBuilderBase &B, CallInst &Call) {
+SmallVector<Term, 3> termsOf(Expansion &E) {
   SmallVector<Term, 3> X;
-  for (Value *Argument : Call.args())
-    X.emplace_back(B, Argument);
+  for (Value *Argument : E.call().args())
+    X.emplace_back(E, Argument);
   return X;
 }
 
-Value *apply(const Rule &R, Terms X, Type *Wanted) {
-  if (X.size() < R.Operands.size())
+/// Builds \p Formula if the operands fit the row's shape. That has a letter for
+/// each: a real (f) or an integer (i) of the first operand's type, or an
+/// integer of any width (n).
+Value *evaluate(Expansion &E, Term (*Formula)(Terms)) {
+  // An intrinsic may end with a flag that the formula does not need.
+  if (!E.id() && E.size() != E.Rule.Shape.size())
     return nullptr;
-  for (auto [Operand, Letter] : zip(X, R.Operands)) {
+  SmallVector<Term, 3> X = termsOf(E);
+  for (auto [Operand, Letter] : zip(X, E.Rule.Shape)) {
     bool IsOfKind =
         Letter == 'f' ? Operand.isReal() : Operand.type()->isIntOrIntVectorTy();
     bool IsOfShape = Letter == 'n'
@@ -411,20 +277,22 @@ Value *apply(const Rule &R, Terms X, Type *Wanted) {
     if (!IsOfKind || !IsOfShape)
       return nullptr;
   }
-  Term Result = R.Build(X);
-  // A __spirv_ call gives a vector of truths as bytes.
+  Term Result = Formula(X);
+  Type *Wanted = E.type();
+  // A __spirv_ call gives a vector of bools as bytes.
   if (Result.value() && Result.width() == 1 && Wanted->isIntOrIntVectorTy())
     Result =
         Result.resized(Wanted->getScalarSizeInBits(), Wanted->isVectorTy());
   return Result.value();
 }
 
-/// select and bitselect, which take any type.
-Value *chooseBits(StringRef Name, Terms X) {
-  if (X[0].type() != X[1].type() || X[0].lanes() != X[2].lanes() ||
-      !X[0].width() || !X[2].width())
+/// Builds select and bitselect, which take any type.
+Value *chooseBits(Expansion &E) {
+  SmallVector<Term, 3> X = termsOf(E);
+  if (X.size() != 3 || X[0].type() != X[1].type() ||
+      X[0].lanes() != X[2].lanes() || !X[0].width() || !X[2].width())
     return nullptr;
-  if (Name == "select")
+  if (OpenCLStd(E.operation().Number) == OpenCLStd::Select)
     return (X[2].lanes() > 1 ? X[2].hasSign() : ~(X[2] == 0))
         .pick(X[1], X[0])
         .value();
@@ -435,13 +303,17 @@ Value *chooseBits(StringRef Name, Terms X) {
       .value();
 }
 
-/// shuffle and shuffle2. DXIL has no vectors, so each lane is chosen by
-/// selects.
-Value *shuffleLanes(Terms Sources, Term Mask, Type *Wanted) {
+/// DXIL has no vectors, so each lane of a shuffle is chosen by selects.
+Value *shuffleLanes(Expansion &E) {
+  if (E.size() < 2)
+    return nullptr;
+  SmallVector<Term, 3> Sources = termsOf(E);
+  Term Mask = Sources.pop_back_val();
   unsigned Lanes = Sources[0].lanes();
   if (!Mask.type()->isVectorTy() || !Mask.type()->isIntOrIntVectorTy() ||
       Sources[0].type() != Sources.back().type() ||
-      Wanted != Mask.type()->getWithNewType(Sources[0].type()->getScalarType()))
+      E.type() !=
+          Mask.type()->getWithNewType(Sources[0].type()->getScalarType()))
     return nullptr;
   unsigned Choices = Lanes * Sources.size();
   Term Chosen = Mask & (Choices - 1), Result = Sources[0].lane(0).spread(Mask);
@@ -452,64 +324,181 @@ Value *shuffleLanes(Terms Sources, Term Mask, Type *Wanted) {
   return Result.value();
 }
 
-/// The functions that give a second result through a pointer.
-Value *splitInTwo(StringRef Name, Term X, Value *Second) {
+/// Builds the functions that give a second result through a pointer.
+Value *splitInTwo(Expansion &E) {
+  if (E.size() != 2 || !E.arg(0)->getType()->isFPOrFPVectorTy() ||
+      !E.arg(1)->getType()->isPointerTy())
+    return nullptr;
+  Term X(E, E.arg(0));
   auto Finish = [&](Term Returned, Term Stored) {
-    X.builder().CreateAlignedStore(Stored.value(), Second,
-                                   Align(X.width() / 8));
+    E.CreateAlignedStore(Stored.value(), E.arg(1), Align(X.width() / 8));
     return Returned.value();
   };
-  if (Name == "sincos")
+  auto Code = OpenCLStd(E.operation().Number);
+  if (Code == OpenCLStd::Sincos)
     return Finish(X.call(I::sin), X.call(I::cos));
-  if (Name != "modf" && Name != "fract")
-    return nullptr;
-  Term Whole = X.call(Name == "modf" ? I::trunc : I::floor);
+  Term Whole = X.call(Code == OpenCLStd::Modf ? I::trunc : I::floor);
   Term Rest = isInfinite(X).pick(X.like(0), X - Whole);
-  if (Name == "modf")
+  if (Code == OpenCLStd::Modf)
     return Finish(copySign({Rest, X}), Whole);
   Term BelowOne = (X.like(1).bits() - 1).as(X.type());
   return Finish((Rest > BelowOne).pick(BelowOne, Rest), Whole);
 }
 
+Value *convertOperand(Expansion &E) {
+  return E.size() == 1 ? convert({E, E.arg(0)}, E.type(), E.operation())
+                       : nullptr;
+}
+
+Value *saturateToInteger(Expansion &E) {
+  return realToInteger({E, E.arg(0)}, E.type(), E.id() == I::fptosi_sat,
+                       /*Saturates=*/true);
+}
+
+Value *sumWithCarry(Expansion &E) {
+  SmallVector<Term, 3> X = termsOf(E);
+  bool Adds = E.id() == I::uadd_with_overflow;
+  Term Result = Adds ? X[0] + X[1] : X[0] - X[1];
+  Value *Pair = E.tuple(Result.value());
+  return E.CreateInsertValue(Pair, (Adds ? Result < X[0] : X[0] < X[1]).value(),
+                             1);
+}
+
+#define FORMULA(Names, Shape, ...)                                             \
+  shaderRule(                                                                  \
+      Names,                                                                   \
+      [](Expansion &E) {                                                       \
+        return evaluate(E, [](Terms X) -> Term { return __VA_ARGS__; });       \
+      },                                                                       \
+      Shape)
+
+constexpr ExpansionRule Rules[] = {
+    FORMULA("acos", "f", X[0].call(I::acos)),
+    FORMULA("asin", "f", X[0].call(I::asin)),
+    FORMULA("atan", "f", X[0].call(I::atan)),
+    FORMULA("atan2", "ff", X[0].call(I::atan2, X[1])),
+    FORMULA("ceil", "f", X[0].call(I::ceil)),
+    FORMULA("cos native_cos half_cos", "f", X[0].call(I::cos)),
+    FORMULA("cosh", "f", X[0].call(I::cosh)),
+    FORMULA("exp native_exp half_exp", "f", X[0].call(I::exp)),
+    FORMULA("exp2 native_exp2 half_exp2", "f", X[0].call(I::exp2)),
+    FORMULA("fabs", "f", X[0].call(I::fabs)),
+    FORMULA("floor", "f", X[0].call(I::floor)),
+    FORMULA("fma mad llvm.fma", "fff", X[0].call(I::fmuladd, X[1], X[2])),
+    FORMULA("fmax fmax_common", "ff", X[0].call(I::maxnum, X[1])),
+    FORMULA("fmin fmin_common", "ff", X[0].call(I::minnum, X[1])),
+    FORMULA("log native_log half_log", "f", X[0].call(I::log)),
+    FORMULA("log10 native_log10 half_log10", "f", X[0].call(I::log10)),
+    FORMULA("log2 native_log2 half_log2", "f", X[0].call(I::log2)),
+    FORMULA("powr native_powr half_powr", "ff", X[0].call(I::pow, X[1])),
+    FORMULA("rint llvm.rint llvm.nearbyint", "f", X[0].call(I::roundeven)),
+    FORMULA("rsqrt native_rsqrt half_rsqrt", "f", X[0].call(I::dx_rsqrt)),
+    FORMULA("sin native_sin half_sin", "f", X[0].call(I::sin)),
+    FORMULA("sinh", "f", X[0].call(I::sinh)),
+    FORMULA("sqrt native_sqrt half_sqrt", "f", X[0].call(I::sqrt)),
+    FORMULA("tan native_tan half_tan", "f", X[0].call(I::tan)),
+    FORMULA("tanh", "f", X[0].call(I::tanh)),
+    FORMULA("trunc", "f", X[0].call(I::trunc)),
+
+    FORMULA("copysign llvm.copysign", "ff", copySign(X)),
+    FORMULA("round llvm.round", "f", roundAway(X)),
+    FORMULA("pow llvm.pow", "ff", power(X)),
+    FORMULA("pown llvm.powi", "fn", power({X[0], toReal(X[1], X[0])})),
+    FORMULA("ldexp llvm.ldexp", "fn", scaleByTwo(X)),
+    FORMULA("exp10 native_exp10 half_exp10 llvm.exp10", "f",
+            (X[0] * (numbers::ln10 / numbers::ln2)).call(I::exp2)),
+    FORMULA("cbrt", "f",
+            copySign({magnitude(X[0]).call(I::pow, 1.0 / 3), X[0]})),
+    FORMULA("sinpi", "f", (X[0] % 2 * numbers::pi).call(I::sin)),
+    FORMULA("cospi", "f", (X[0] % 2 * numbers::pi).call(I::cos)),
+    FORMULA("tanpi", "f", (X[0] % 1 * numbers::pi).call(I::tan)),
+    FORMULA("acospi", "f", X[0].call(I::acos) / numbers::pi),
+    FORMULA("asinpi", "f", X[0].call(I::asin) / numbers::pi),
+    FORMULA("atanpi", "f", X[0].call(I::atan) / numbers::pi),
+    FORMULA("atan2pi", "ff", X[0].call(I::atan2, X[1]) / numbers::pi),
+    FORMULA("log1p", "f", logOfOnePlus(X)),
+    FORMULA("expm1", "f", expMinusOne(X)),
+    FORMULA("asinh", "f", areaSine(X)),
+    FORMULA("acosh", "f", areaCosine(X)),
+    FORMULA("atanh", "f", (logOfOnePlus(X) - logOfOnePlus(-X[0])) / 2),
+    FORMULA("rootn", "fn", root(X)),
+    FORMULA("maxmag", "ff", byMagnitude<true>(X)),
+    FORMULA("minmag", "ff", byMagnitude<false>(X)),
+    FORMULA("hypot", "ff", hypotenuse(X)),
+    FORMULA("fmod", "ff", X[0] % X[1]),
+    FORMULA("fdim", "ff", (X[1] >= X[0]).pick(X[0].like(0), X[0] - X[1])),
+    FORMULA("divide native_divide half_divide", "ff", X[0] / X[1]),
+    FORMULA("recip native_recip half_recip", "f", X[0].like(1) / X[0]),
+    FORMULA("fclamp", "fff", clamp<I::minnum, I::maxnum>(X)),
+    FORMULA("degrees", "f", X[0] * (180 / numbers::pi)),
+    FORMULA("radians", "f", X[0] * (numbers::pi / 180)),
+    FORMULA("mix", "fff", X[0] + (X[1] - X[0]) * X[2]),
+    FORMULA("step", "ff", (X[1] < X[0]).pick(X[0].like(0), 1)),
+    FORMULA("smoothstep", "fff", smoothStep(X)),
+    FORMULA("sign", "f", sign(X)),
+    FORMULA("Dot", "ff", dot(X)),
+    FORMULA("length", "f", length(X)),
+    FORMULA("distance", "ff", length(X[0] - X[1])),
+    FORMULA("normalize", "f", normalize(X)),
+    FORMULA("fast_length", "f", fastLength(X)),
+    FORMULA("fast_distance", "ff", fastLength(X[0] - X[1])),
+    FORMULA("fast_normalize", "f", fastNormalize(X)),
+    FORMULA("cross", "ff", cross(X)),
+
+    FORMULA("IsNan", "f", isNaN(X[0])),
+    FORMULA("IsInf", "f", isInfinite(X[0])),
+    FORMULA("IsFinite", "f", magnitude(X[0]) < INFINITY),
+    FORMULA("IsNormal", "f", isNormal(X)),
+    FORMULA("SignBitSet", "f", X[0].hasSign()),
+    FORMULA("Any", "i", reduceTruths<false>(X)),
+    FORMULA("All", "i", reduceTruths<true>(X)),
+
+    FORMULA("s_abs", "i", absolute(X)),
+    FORMULA("u_abs", "i", X[0]),
+    FORMULA("s_abs_diff", "ii", distanceOf<I::smin, I::smax>(X)),
+    FORMULA("u_abs_diff", "ii", distanceOf<I::umin, I::umax>(X)),
+    FORMULA("s_max", "ii", X[0].call(I::smax, X[1])),
+    FORMULA("u_max", "ii", X[0].call(I::umax, X[1])),
+    FORMULA("s_min", "ii", X[0].call(I::smin, X[1])),
+    FORMULA("u_min", "ii", X[0].call(I::umin, X[1])),
+    FORMULA("s_clamp", "iii", clamp<I::smin, I::smax>(X)),
+    FORMULA("u_clamp", "iii", clamp<I::umin, I::umax>(X)),
+    FORMULA("s_mul24 u_mul24", "ii", X[0] * X[1]),
+    FORMULA("s_mad24 u_mad24", "iii", X[0] * X[1] + X[2]),
+    FORMULA("s_mul_hi", "ii", highProduct<true>(X)),
+    FORMULA("u_mul_hi", "ii", highProduct<false>(X)),
+    FORMULA("s_mad_hi", "iii", highProduct<true>(X) + X[2]),
+    FORMULA("u_mad_hi", "iii", highProduct<false>(X) + X[2]),
+    FORMULA("s_mad_sat", "iii", saturatedMad<true>(X)),
+    FORMULA("u_mad_sat", "iii", saturatedMad<false>(X)),
+    FORMULA("s_hadd", "ii", average<true, false>(X)),
+    FORMULA("u_hadd", "ii", average<false, false>(X)),
+    FORMULA("s_rhadd", "ii", average<true, true>(X)),
+    FORMULA("u_rhadd", "ii", average<false, true>(X)),
+    FORMULA("s_add_sat llvm.sadd.sat", "ii", signedSaturated<false>(X)),
+    FORMULA("s_sub_sat llvm.ssub.sat", "ii", signedSaturated<true>(X)),
+    FORMULA("u_add_sat llvm.uadd.sat", "ii", X[0] + X[1].call(I::umin, ~X[0])),
+    FORMULA("u_sub_sat llvm.usub.sat", "ii", X[0] - X[1].call(I::umin, X[0])),
+    FORMULA("s_upsample u_upsample", "ii", upsample(X)),
+    FORMULA("rotate", "ii", rotate(X)),
+    FORMULA("clz llvm.ctlz", "i", leadingZeros(X)),
+    FORMULA("ctz llvm.cttz", "i", trailingZeros(X)),
+    FORMULA("popcount BitCount", "i", X[0].call(I::ctpop)),
+    FORMULA("BitReverse", "i", X[0].call(I::bitreverse)),
+
+    shaderRule("select bitselect", chooseBits),
+    shaderRule("shuffle shuffle2", shuffleLanes),
+    shaderRule("sincos modf fract", splitInTwo),
+    shaderRule("Convert* FConvert SConvert UConvert SatConvert*",
+               convertOperand),
+    shaderRule("llvm.fptosi.sat llvm.fptoui.sat", saturateToInteger),
+    shaderRule("llvm.uadd.with.overflow llvm.usub.with.overflow", sumWithCarry),
+};
+
+#undef FORMULA
+
 } // namespace
 
-Value *lowerMathBuiltin(IRBuilderBase &B, CallInst &Call,
-                        const Operation &What) {
-  SmallVector<Term, 3> X = termsOf(B, Call);
-  StringRef Name = What.token().name();
-  if (Name.contains("Convert") && X.size() == 1)
-    return convert(X[0], Call.getType(), What);
-  if ((Name == "select" || Name == "bitselect") && X.size() == 3)
-    return chooseBits(Name, X);
-  if (Name.starts_with("shuffle") && X.size() >= 2)
-    return shuffleLanes(Terms(X).drop_back(), X.back(), Call.getType());
-  if (X.size() == 2 && X[0].isReal() && X[1].type()->isPointerTy())
-    return splitInTwo(Name, X[0], X[1].value());
-  for (StringRef Prefix : {"native_", "half_"})
-    Name.consume_front(Prefix);
-  for (const Rule &R : Rules)
-    if (R.Name == Name && R.Operands.size() == X.size())
-      return apply(R, X, Call.getType());
-  return nullptr;
-}
-
-Value *lowerMathIntrinsic(IRBuilderBase &B, CallInst &Call) {
-  I::ID ID = Call.getIntrinsicID();
-  SmallVector<Term, 3> X = termsOf(B, Call);
-  if (ID == I::fptosi_sat || ID == I::fptoui_sat)
-    return realToInteger(X[0], Call.getType(), ID == I::fptosi_sat, true);
-  if (ID == I::uadd_with_overflow || ID == I::usub_with_overflow) {
-    bool Adds = ID == I::uadd_with_overflow;
-    Term Result = Adds ? X[0] + X[1] : X[0] - X[1];
-    Value *Pair = B.CreateInsertValue(PoisonValue::get(Call.getType()),
-                                      Result.value(), 0);
-    return B.CreateInsertValue(Pair,
-                               (Adds ? Result < X[0] : X[0] < X[1]).value(), 1);
-  }
-  for (const Rule &R : Rules)
-    if (R.Intrinsic == ID)
-      return apply(R, X, Call.getType());
-  return nullptr;
-}
+ArrayRef<ExpansionRule> mathRules() { return Rules; }
 
 } // namespace SPIRV::DXIL

@@ -3,14 +3,17 @@
 #ifndef DIRECTX_DXIL_MATH_H
 #define DIRECTX_DXIL_MATH_H
 
-#include "Mapping/Calls/FriendlyCalls.h"
+#include "Lowering/Expand/ExpansionTable.h"
 
 namespace SPIRV::DXIL {
 
-/// Each builds the value of \p Call, or gives null if it knows no way to.
-llvm::Value *lowerMathBuiltin(llvm::IRBuilderBase &B, llvm::CallInst &Call,
-                              const Operation &What);
-llvm::Value *lowerMathIntrinsic(llvm::IRBuilderBase &B, llvm::CallInst &Call);
+constexpr ExpansionRule shaderRule(llvm::StringLiteral Names, Expander *Expand,
+                                   llvm::StringLiteral Shape = "") {
+  return {Stage::Shader, Names, Expand, nullptr, Op::Nop, Shape};
+}
+
+/// The rows for the math builtins and intrinsics that the back end lacks.
+llvm::ArrayRef<ExpansionRule> mathRules();
 
 } // namespace SPIRV::DXIL
 

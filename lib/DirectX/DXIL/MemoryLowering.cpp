@@ -170,7 +170,7 @@ private:
   uint64_t Unit = 4;
 };
 
-/// Null if a word is no plain number.
+/// Returns null if a word is not a plain number.
 Constant *asWords(Constant *Data, ArrayType *Words, const DataLayout &Layout) {
   SmallVector<uint32_t> Numbers;
   while (Numbers.size() < Words->getNumElements()) {

@@ -12,7 +12,7 @@ namespace SPIRV::DXIL {
 llvm::Error lowerAccesses(llvm::Value *Storage,
                           llvm::ArrayRef<Access> Accesses);
 
-/// Such an array, to stand for the first \p Bytes of a global or an alloca.
+/// Creates such an array for the first \p Bytes of a global or an alloca.
 llvm::Expected<llvm::Value *> createWordArray(llvm::Value *Object,
                                               uint64_t Bytes,
                                               llvm::Instruction &FirstUse);

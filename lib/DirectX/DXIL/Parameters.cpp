@@ -27,7 +27,7 @@ constexpr unsigned MaxContextDepth = 8;
 struct Read {
   Use *Pointer;
   Part Bytes;
-  /// A load of one scalar or vector; otherwise the use needs a private copy.
+  /// Any use but a load of one scalar or vector needs a private copy.
   LoadInst *Load = nullptr;
 
   /// Taichi keeps pointers in 64-bit argument slots.

@@ -17,7 +17,8 @@ struct Access {
 };
 
 struct TracedPointers {
-  /// By the global or alloca that they reach, in the order of first use.
+  /// The key is the global or alloca that is reached, in the order of first
+  /// use.
   llvm::MapVector<llvm::Value *, llvm::SmallVector<Access>> Accesses;
   /// The instructions that compute addresses, which only the accesses still
   /// use.

@@ -18,15 +18,15 @@ class Module;
 namespace SPIRV::DXIL {
 
 struct Options {
-  /// Needed if the module has several.
+  /// The name is needed if the module has several kernels.
   std::string Kernel;
-  /// Needed if the kernel requires none.
+  /// The size of a group is needed unless the kernel states one.
   std::optional<GroupSize> Threads;
-  /// For each pointer to local memory. Otherwise they share what is free.
+  /// Each pointer to local memory gets this much, or else a share of the rest.
   std::optional<uint32_t> LocalArgumentBytes;
 };
 
-/// "8,8", or "8x8" where a comma has another meaning.
+/// Takes "8,8", or "8x8" where a comma has another meaning.
 llvm::Expected<GroupSize> parseGroupSize(llvm::StringRef Text);
 
 /// Keeps one kernel, marks it as a compute shader, and lowers the builtins that
@@ -40,7 +40,7 @@ llvm::Error inlineIntoEntry(llvm::Module &M);
 llvm::Expected<Manifest> lowerRuntimeContext(llvm::Module &M,
                                              const Options &Opts);
 
-/// All three.
+/// Runs the three passes above, in order.
 llvm::Expected<Manifest> prepare(llvm::Module &M, const Options &Opts);
 
 } // namespace SPIRV::DXIL

@@ -13,10 +13,10 @@ namespace SPIRV::DXIL {
 struct Reach {
   llvm::Use *Pointer;
   int64_t Fixed;
-  /// 0 if no index is a variable.
+  /// The stride is 0 if no index is a variable.
   uint64_t Stride;
   llvm::ConstantRange Starts;
-  /// Of a plain load or store; otherwise null.
+  /// Only a plain load or store has a type.
   llvm::Type *Ty = nullptr;
   int64_t Bytes = 1;
   bool Reads = true, Writes = true;

@@ -64,7 +64,7 @@ public:
   Term call(llvm::Intrinsic::ID ID, Terms... Others) const {
     return with(B->CreateIntrinsic(ID, type(), {V, like(Others).V...}));
   }
-  /// This condition, choosing.
+  /// Selects one of two values, with this term as the condition.
   template <typename T> Term pick(Term IfTrue, const T &IfFalse) const {
     return with(B->CreateSelect(V, IfTrue.V, IfTrue.like(IfFalse).V));
   }
@@ -81,7 +81,7 @@ public:
     return type()->isVectorTy() ? with(B->CreateExtractElement(V, Number))
                                 : *this;
   }
-  /// This scalar in each lane of \p Shape.
+  /// Repeats this scalar for each lane of \p Shape.
   Term spread(Term Shape) const {
     if (type()->isVectorTy() || !Shape.type()->isVectorTy())
       return *this;

@@ -1,8 +1,8 @@
 //===- Expansion.cpp - Applies the table of expansions --------------------===//
 
 #include "Lowering/Expand/Expansion.h"
-#include "Mapping/Calls/OperationInst.h"
 
+#include "llvm/ADT/SmallString.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
@@ -18,7 +18,8 @@ Expansion::Expansion(CallInst &Call, const ExpansionRule &Rule,
                      StepContext Step)
     : IRBuilder(&Call), Step(Step), Rule(Rule),
       Callee(*Call.getCalledFunction()), Call(&Call) {
-  if (isa<FPMathOperator>(Call))
+  // A shader's formulas test for infinities and NaNs, whatever the call allows.
+  if (isa<FPMathOperator>(Call) && Rule.At != Stage::Shader)
     setFastMathFlags(Call.getFastMathFlags());
 }
 
@@ -77,6 +78,14 @@ static void apply(const ExpansionRule &Rule, CallInst &Call,
   if (Rule.At == Stage::Operations && !isWellFormed(Call, Rule))
     return;
   Expansion E(Call, Rule, Context);
+  if (Rule.At == Stage::Shader) {
+    Value *Result = Rule.Expand(E);
+    if (Result && Result->getType() == Call.getType())
+      Call.replaceAllUsesWith(Result);
+    if (Result && Call.use_empty())
+      Call.eraseFromParent();
+    return;
+  }
   if (Rule.At < Stage::Library) {
     if (Value *Result = Rule.Expand(E))
       replaceCall(Call, Result);
@@ -108,52 +117,92 @@ static void define(const ExpansionRule &Rule, Function &F,
   F.setSubprogram(nullptr);
 }
 
-void expandCalls(llvm::Module &M, Stage At, StepContext Context) {
-  // The calls are listed first, as an expansion may add calls of any function.
-  SmallVector<
-      std::tuple<Function *, const ExpansionRule *, SmallVector<CallInst *>>, 0>
-      Work;
-  ArrayRef<ExpansionRule> Rules = rulesAt(At);
-  for (Function &F : M) {
-    if (!F.isDeclaration() || (At >= Stage::Library && F.use_empty()))
+/// Each item is a call to replace, or a declaration to define or erase. The
+/// list is made first, as an expansion may add calls of any function.
+using WorkList = SmallVector<std::pair<WeakVH, const ExpansionRule *>, 0>;
+
+static void run(const WorkList &Work, StepContext Context) {
+  for (const auto &[Item, Rule] : Work) {
+    if (!Item)
       continue;
-    std::optional<Operation> What =
-        At == Stage::Operations ? OperationInst::declaredBy(&F) : std::nullopt;
-    const ExpansionRule *Rule = find_if(Rules, [&](const ExpansionRule &Row) {
-      return (What ? Row.What == *What : Row.names(F.getName())) &&
-             Row.IsNeeded(F, Row, Context);
-    });
-    if (Rule != Rules.end())
-      Work.emplace_back(&F, Rule, directCalls(F));
-  }
-  for (auto &[F, Rule, Calls] : Work) {
-    if (At == Stage::Library) {
-      define(*Rule, *F, Context);
-      continue;
-    }
-    for (CallInst *Call : Calls)
+    if (auto *Call = dyn_cast<CallInst>(Item))
       apply(*Rule, *Call, Context);
-    // A later conversion may yet become a call of this function.
-    if (F->use_empty() && At != Stage::FormatConversions)
-      F->eraseFromParent();
+    else if (Rule->At == Stage::Library)
+      define(*Rule, *cast<Function>(Item), Context);
+    // A later conversion may yet become a call of its function.
+    else if (Item->use_empty() && Rule->At != Stage::FormatConversions)
+      cast<Function>(Item)->eraseFromParent();
   }
+}
+
+static void listCalls(Function &F, WorkList &Work,
+                      function_ref<const ExpansionRule *(CallInst &)> RuleOf) {
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<CallInst>(&I))
+      if (const ExpansionRule *Rule = RuleOf(*Call))
+        Work.emplace_back(Call, Rule);
+}
+
+/// Returns the first of \p Rules that applies to \p F, or null.
+static const ExpansionRule *findRule(ArrayRef<ExpansionRule> Rules,
+                                     const Function &F, StepContext Context) {
+  Stage At = Rules.front().At;
+  if (!F.isDeclaration() || (At >= Stage::Library && F.use_empty()))
+    return nullptr;
+  std::optional<Operation> What;
+  if (At == Stage::Operations || At == Stage::Shader)
+    What = OperationInst::declaredBy(&F);
+  StringRef Name = F.getName();
+  SmallString<64> Buffer;
+  if (At == Stage::Shader)
+    Name = What                 ? What->token().name()
+           : F.getIntrinsicID() ? Intrinsic::getBaseName(F.getIntrinsicID())
+                                : ("@" + Name).toStringRef(Buffer);
+  for (const ExpansionRule &Rule : Rules)
+    if ((Rule.What ? What && Rule.What == *What : Rule.names(Name)) &&
+        (!Rule.IsNeeded || Rule.IsNeeded(F, Rule, Context)))
+      return &Rule;
+  return nullptr;
+}
+
+void expandCalls(llvm::Module &M, ArrayRef<ExpansionRule> Rules,
+                 StepContext Context) {
+  WorkList Work;
+  DenseMap<const Function *, const ExpansionRule *> InOrder;
+  for (Function &F : M) {
+    const ExpansionRule *Rule = findRule(Rules, F, Context);
+    if (Rule && Rule->At == Stage::Shader) {
+      InOrder[&F] = Rule;
+    } else if (Rule) {
+      if (Rule->At != Stage::Library)
+        for (CallInst *Call : directCalls(F))
+          Work.emplace_back(Call, Rule);
+      Work.emplace_back(&F, Rule);
+    }
+  }
+  // A shader declares the back end's intrinsics in the order of their use.
+  if (!InOrder.empty())
+    for (Function &F : M)
+      listCalls(F, Work, [&](CallInst &Call) {
+        return InOrder.lookup(Call.getCalledFunction());
+      });
+  run(Work, Context);
 }
 
 void expandIntrinsics(Function &F, StepContext Context) {
   // Each round leaves only simpler intrinsics.
-  for (;;) {
-    SmallVector<std::pair<WeakVH, const ExpansionRule *>> Round;
-    for (Instruction &I : instructions(F))
-      if (auto *Call = dyn_cast<IntrinsicInst>(&I))
-        if (auto *Rule = Context.Intrinsics.ruleToApply(*Call, Context.Legal))
-          Round.emplace_back(Call, Rule);
-    if (Round.empty())
-      return;
+  WorkList Round;
+  do {
+    Round.clear();
+    listCalls(F, Round, [&](CallInst &Call) {
+      auto *Typed = dyn_cast<IntrinsicInst>(&Call);
+      return Typed ? Context.Intrinsics.ruleToApply(*Typed, Context.Legal)
+                   : nullptr;
+    });
     // Going backwards moves a block only once, however often it is split.
-    for (auto &[Call, Rule] : reverse(Round))
-      if (Call)
-        apply(*Rule, *cast<CallInst>(Call), Context);
-  }
+    std::reverse(Round.begin(), Round.end());
+    run(Round, Context);
+  } while (!Round.empty());
 }
 
 void expandForTarget(llvm::Module &M, ArrayRef<Stage> Stages,
@@ -161,8 +210,10 @@ void expandForTarget(llvm::Module &M, ArrayRef<Stage> Stages,
                      Reporter &Report, BoolVectors Bools) {
   BuiltinDeclarations Builtins(M, Bools);
   IntrinsicRuleCache Intrinsics;
+  OperationCache Operations;
   for (Stage At : Stages)
-    expandCalls(M, At, {Allowed, Legal, Report, Builtins, Intrinsics});
+    expandCalls(M, At,
+                {Allowed, Legal, Report, Builtins, Intrinsics, Operations});
 }
 
 } // namespace SPIRV

@@ -8,6 +8,7 @@
 #define LOWERING_EXPAND_EXPANSION_H
 
 #include "Lowering/Expand/ExpansionTable.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/OpenCL/BuiltinTypes.h"
 
 #include "llvm/IR/IRBuilder.h"
@@ -30,6 +31,8 @@ public:
   }
   llvm::Intrinsic::ID id() const { return Callee.getIntrinsicID(); }
   Op opcode() const { return Rule.What.Opcode; }
+  /// The callee must be a __spirv_ function.
+  Operation operation() const { return *Step.Operations.declaredBy(Callee); }
 
   unsigned size() const { return Call ? Call->arg_size() : Callee.arg_size(); }
   llvm::Value *arg(unsigned Index) const {
@@ -56,9 +59,9 @@ public:
   void warn(const llvm::Twine &Message) { Step.Report.warn(Message); }
 
   const StepContext Step;
+  const ExpansionRule &Rule;
 
 private:
-  const ExpansionRule &Rule;
   llvm::Function &Callee;
   llvm::CallInst *Call = nullptr;
 };
@@ -138,6 +141,11 @@ NeedTest isFloatBuiltin, isFormatConversion;
 Expander expandFloatBuiltin, expandFormatConversion;
 
 // Library/LibraryCalls.cpp
+/// A shape has a letter for the result and then for each parameter: void, any
+/// integer, a pointer, a float, a number of \p Width bits, or a complex number,
+/// which may be returned through a pointer.
+bool hasShape(const llvm::Function &F, llvm::StringRef Shape,
+              unsigned Width = 0);
 NeedTest hasLibraryShape, isOperatorDelete, isMathFunction, isPolarPart;
 Expander definePowI, defineMathFunction, definePolarPart;
 

@@ -3,7 +3,7 @@
 // A row says what it replaces, when that is needed, and which function builds
 // the code. The rows of a stage stand together, and the first that fits counts.
 // Every target-independent intrinsic has a row, and docs/intrinsics.md is
-// generated from those.
+// generated from those. The rows for DXIL are in lib/DirectX/DXIL.
 //
 //===----------------------------------------------------------------------===//
 

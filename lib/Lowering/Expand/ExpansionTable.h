@@ -25,14 +25,16 @@ enum class Stage {
   /// This comes once an address space tells whether memory is private.
   AtomicLibrary,
   /// This comes last, as all the others may call intrinsics.
-  Intrinsics
+  Intrinsics,
+  /// A shader target has rows of its own, for what its back end lacks.
+  Shader
 };
 
 enum class Treatment { Translated, Expanded, Dropped, Refused };
 
 /// Builds what a call does, and returns its result, or null if it has none.
-/// Before Stage::Library, a call may have any types, and null leaves it for the
-/// emitter to refuse. Any instruction then stands for a void result.
+/// Before Stage::Library and in Stage::Shader, a call may have any types, and
+/// null leaves it to be refused. Any instruction then stands for a void result.
 using Expander = llvm::Value *(Expansion &);
 /// Whether a row applies to a declaration that it names.
 using NeedTest = bool(const llvm::Function &, const ExpansionRule &,
@@ -44,12 +46,15 @@ struct ExpansionRule {
   Stage At;
   /// Names, separated by spaces. A final * makes a family. In Stage::Intrinsics
   /// they omit "llvm.", and in Stage::Operations, What takes their place.
+  /// Stage::Shader has the grammar's "fma", "llvm.fma", and "@fma" for a plain
+  /// function.
   llvm::StringLiteral Names;
   /// Without one, the calls of an intrinsic are erased or refused.
   Expander *Expand;
+  /// Without one, the row applies to every declaration that it names.
   NeedTest *IsNeeded = nullptr;
   OperationCode What = Op::Nop;
-  /// The type of a library function; see hasLibraryShape.
+  /// The types that the row takes, a letter each; see hasShape for an example.
   llvm::StringLiteral Shape = "";
 
   /// \name For intrinsics
@@ -65,11 +70,15 @@ struct ExpansionRule {
 
 llvm::ArrayRef<ExpansionRule> rulesAt(Stage At);
 
-/// Applies the rows of \p At. Intrinsics go by expandIntrinsics instead, as
-/// most steps make new calls of them.
-void expandCalls(llvm::Module &M, Stage At, StepContext Context);
+/// Applies \p Rules, which are of one stage. Intrinsics go by expandIntrinsics
+/// instead, as most steps make new calls of them.
+void expandCalls(llvm::Module &M, llvm::ArrayRef<ExpansionRule> Rules,
+                 StepContext Context);
+inline void expandCalls(llvm::Module &M, Stage At, StepContext Context) {
+  expandCalls(M, rulesAt(At), Context);
+}
 
-/// The same for the stages that come before legalization.
+/// Applies the stages that come before legalization.
 void expandForTarget(llvm::Module &M, llvm::ArrayRef<Stage> Stages,
                      const Target &Allowed, const Legality &Legal,
                      Reporter &Report, BoolVectors Bools);

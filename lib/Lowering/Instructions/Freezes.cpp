@@ -46,13 +46,13 @@ bool readsHostData(const LoadInst &Load) {
 }
 
 /// The builtins that are not Doubtful give some value for any operands.
-Origin originOfCall(const CallInst &Call) {
+Origin originOfCall(const CallInst &Call, OperationCache &Cache) {
   if (Call.hasRetAttr(Attribute::NoUndef))
     return Origin::Definite;
-  std::optional<OperationInst> Builtin = OperationInst::match(&Call);
+  std::optional<Operation> Builtin = Cache.calledBy(Call);
   if (!Builtin)
     return Origin::Doubtful;
-  const Operation &What = Builtin->operation();
+  const Operation &What = *Builtin;
   if (What.isVariable() || What.token().Class == InstClass::Image)
     return Origin::Definite;
   bool IsTotal = What.isExtended()
@@ -72,7 +72,7 @@ bool isMaskableShift(const Instruction &I) {
   return I.isShift() && isPowerOf2_32(I.getType()->getScalarSizeInBits());
 }
 
-Origin originOf(const Value &V) {
+Origin originOf(const Value &V, OperationCache &Cache) {
   if (const auto *Parameter = dyn_cast<Argument>(&V))
     return definiteIf(isKernel(*Parameter->getParent()) ||
                       Parameter->hasAttribute(Attribute::NoUndef));
@@ -85,7 +85,7 @@ Origin originOf(const Value &V) {
                       readsHostData(*Load));
   if (const auto *Call = dyn_cast<CallInst>(I)) {
     if (!isa<IntrinsicInst>(Call) || Call->mayReadOrWriteMemory())
-      return originOfCall(*Call);
+      return originOfCall(*Call, Cache);
     // OpenCL.std defines these for every operand.
     if (is_contained({Intrinsic::abs, Intrinsic::ctlz, Intrinsic::cttz},
                      Call->getIntrinsicID()))
@@ -99,7 +99,7 @@ Origin originOf(const Value &V) {
 }
 
 /// Visits, once each, the values that \p Freezes are computed from.
-void forEachSource(ArrayRef<Instruction *> Freezes,
+void forEachSource(ArrayRef<Instruction *> Freezes, OperationCache &Cache,
                    function_ref<void(Value &, Origin)> Visit) {
   SmallVector<Instruction *> Pending(Freezes);
   SmallPtrSet<Value *, 16> Seen;
@@ -107,7 +107,7 @@ void forEachSource(ArrayRef<Instruction *> Freezes,
     for (Value *Operand : Pending.pop_back_val()->operands()) {
       if (isa<Constant>(Operand) || !Seen.insert(Operand).second)
         continue;
-      Origin From = originOf(*Operand);
+      Origin From = originOf(*Operand, Cache);
       Visit(*Operand, From);
       if (From == Origin::Computed)
         Pending.push_back(cast<Instruction>(Operand));
@@ -115,10 +115,11 @@ void forEachSource(ArrayRef<Instruction *> Freezes,
 }
 
 /// Finds the instructions that may carry undef or poison to \p Freezes.
-SmallPtrSet<User *, 16> findDoubtful(ArrayRef<Instruction *> Freezes) {
+SmallPtrSet<User *, 16> findDoubtful(ArrayRef<Instruction *> Freezes,
+                                     OperationCache &Cache) {
   SmallPtrSet<User *, 16> Computed, Reached;
   SmallVector<Value *> Pending;
-  forEachSource(Freezes, [&](Value &Source, Origin From) {
+  forEachSource(Freezes, Cache, [&](Value &Source, Origin From) {
     if (From == Origin::Computed)
       Computed.insert(cast<User>(&Source));
     else if (From == Origin::Doubtful)
@@ -196,13 +197,13 @@ Value *throughMemory(Instruction &Freeze, const Environment &Env,
 void removeFreezes(Function &F, StepContext Context) {
   SmallVector<Instruction *> Freezes =
       findBackwards(F, [](const Instruction &I) { return isa<FreezeInst>(I); });
-  SmallPtrSet<User *, 16> Doubtful = findDoubtful(Freezes);
+  SmallPtrSet<User *, 16> Doubtful = findDoubtful(Freezes, Context.Operations);
   SmallVector<Instruction *> Needless;
   for (Instruction *Freeze : Freezes)
     if (!Doubtful.contains(Freeze))
       Needless.push_back(Freeze);
   SmallVector<Instruction *> Sources = Needless;
-  forEachSource(Needless, [&](Value &Source, Origin From) {
+  forEachSource(Needless, Context.Operations, [&](Value &Source, Origin From) {
     if (From == Origin::Computed)
       Sources.push_back(cast<Instruction>(&Source));
   });

@@ -10,7 +10,6 @@
 
 #include "Lowering/Instructions/SoftFloat.h"
 #include "Lowering/Types/Types.h"
-#include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ListedDecorations.h"
 #include "Mapping/OpenCL/BuiltinTypes.h"
@@ -121,20 +120,21 @@ std::optional<RoundingMode> modeInArgument(const IntrinsicInst &Call) {
 }
 
 /// Returns the operation of \p Call if it is a builtin that may name a mode.
-std::optional<Operation> builtinOf(const CallInst &Call, bool IsDecorated) {
-  const Function *Callee = Call.getCalledFunction();
-  if (!Callee || !Callee->isDeclaration() || Call.arg_empty())
+std::optional<Operation> builtinOf(const CallInst &Call, bool IsDecorated,
+                                   OperationCache &Cache) {
+  if (Call.arg_empty())
     return std::nullopt;
   Type *Source = Call.getArgOperand(0)->getType();
   if (!Source->isFPOrFPVectorTy() && !Call.getType()->isFPOrFPVectorTy())
     return std::nullopt;
-  if (IsDecorated || mayNameRoundingMode(Callee->getName()) ||
-      isBFloat(Source) || isBFloat(Call.getType()))
-    return OperationInst::declaredBy(Callee);
-  return std::nullopt;
+  std::optional<Operation> What = Cache.calledBy(Call);
+  bool HasMode = IsDecorated || (What && What->Rounding) || isBFloat(Source) ||
+                 isBFloat(Call.getType());
+  return HasMode ? What : std::nullopt;
 }
 
-std::optional<Request> requestOf(const Instruction &I) {
+/// An intrinsic needs no \p Cache.
+std::optional<Request> requestOf(const Instruction &I, OperationCache *Cache) {
   std::optional<RoundingMode> Mode;
   if (std::optional<FPRoundingMode> Listed = listedRounding(I))
     Mode = Modes[Word(*Listed)];
@@ -150,7 +150,8 @@ std::optional<Request> requestOf(const Instruction &I) {
       });
     Saturates |= Row && !Row->Does;
   } else if (const auto *Call = dyn_cast<CallInst>(&I)) {
-    std::optional<Operation> Builtin = builtinOf(*Call, Mode || Saturates);
+    std::optional<Operation> Builtin =
+        builtinOf(*Call, Mode || Saturates, *Cache);
     if (!Builtin)
       return std::nullopt;
     const Operation &What = *Builtin;
@@ -245,23 +246,23 @@ Intrinsic::ID roundingFunction(RoundingMode Mode) {
   }
 }
 
-bool roundsNatively(const Instruction &I, const Legality &Legal) {
-  std::optional<Request> Wanted = requestOf(I);
+bool roundsNatively(const IntrinsicInst &I, const Legality &Legal) {
+  std::optional<Request> Wanted = requestOf(I, /*Cache=*/nullptr);
   return Wanted && isNative(I, *Wanted, Legal);
 }
 
-bool isIllegalRounding(const Instruction &I, const Legality &Legal) {
+bool isIllegalRounding(const Instruction &I, const StepContext &Context) {
   if (!isa<CallInst>(I) && !I.hasMetadataOtherThanDebugLoc())
     return false;
-  std::optional<Request> Wanted = requestOf(I);
-  return Wanted && !isNative(I, *Wanted, Legal);
+  std::optional<Request> Wanted = requestOf(I, &Context.Operations);
+  return Wanted && !isNative(I, *Wanted, Context.Legal);
 }
 
 void emulateRounding(Function &F, StepContext Context) {
   for (Instruction *I : findBackwards(F, [&](const Instruction &Candidate) {
-         return isIllegalRounding(Candidate, Context.Legal);
+         return isIllegalRounding(Candidate, Context);
        }))
-    if (std::optional<Request> Wanted = requestOf(*I))
+    if (std::optional<Request> Wanted = requestOf(*I, &Context.Operations))
       replace(*I, emulate(*I, *Wanted));
 }
 

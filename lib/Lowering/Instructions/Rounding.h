@@ -5,12 +5,14 @@
 
 #include "Lowering/Steps.h"
 
+#include "llvm/IR/IntrinsicInst.h"
+
 namespace SPIRV {
 
 /// Whether \p I names a mode, and its instruction may be decorated with it.
-bool roundsNatively(const llvm::Instruction &I, const Legality &Legal);
+bool roundsNatively(const llvm::IntrinsicInst &I, const Legality &Legal);
 
-bool isIllegalRounding(const llvm::Instruction &I, const Legality &Legal);
+bool isIllegalRounding(const llvm::Instruction &I, const StepContext &Context);
 void emulateRounding(llvm::Function &F, StepContext Context);
 
 /// Returns the intrinsic that rounds to a whole number in the static \p Mode.

@@ -23,11 +23,6 @@ static bool isBFloat(const Type *Ty) {
   return Ty->getScalarType()->isBFloatTy();
 }
 
-static std::optional<Operation> builtinOf(const Instruction &I) {
-  const auto *Call = dyn_cast<CallInst>(&I);
-  return OperationInst::declaredBy(Call ? Call->getCalledFunction() : nullptr);
-}
-
 /// Whether \p What would do the same on integers of the same width.
 static bool onlyMovesBits(const Operation &What) {
   if (What.isExtended())
@@ -56,20 +51,20 @@ static bool isNumericBuiltin(const Operation &What, const Type *Result) {
          !Result->isStructTy();
 }
 
-static bool computesInBFloat(const Instruction &I, const Legality &Legal) {
+static bool computesInBFloat(const Instruction &I, const StepContext &Context) {
   if (I.getNumOperands() == 0 || !isBFloat(I.getOperand(0)->getType()))
     return false;
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return Call->getIntrinsicID() != Intrinsic::not_intrinsic &&
            !isa<ConstrainedFPIntrinsic>(Call) && Call->doesNotAccessMemory();
-  if (std::optional<Operation> What = builtinOf(I))
+  if (std::optional<Operation> What = Context.Operations.calledBy(I))
     return isNumericBuiltin(*What, I.getType()) &&
-           !(What->Opcode == Op::Dot && Legal.BFloat);
+           !(What->Opcode == Op::Dot && Context.Legal.BFloat);
   return isa<BinaryOperator, UnaryOperator, FCmpInst>(I);
 }
 
 /// Whether \p I needs the type itself, and not only its bits.
-static bool needsBFloatType(const Instruction &I) {
+static bool needsBFloatType(const Instruction &I, const StepContext &Context) {
   if (!isa<CastInst, CallInst>(I) || isa<BitCastInst>(I) ||
       I.getType()->isScalableTy() ||
       (!isBFloat(I.getType()) && none_of(I.operands(), [](const Value *V) {
@@ -79,13 +74,14 @@ static bool needsBFloatType(const Instruction &I) {
   if (isa<CastInst>(I))
     return !I.getOperand(0)->getType()->isFPOrFPVectorTy() ||
            I.getOperand(0)->getType()->getScalarSizeInBits() <= 64;
-  std::optional<Operation> What = builtinOf(I);
+  std::optional<Operation> What = Context.Operations.calledBy(I);
   return What && onlyMovesBits(*What) && !I.getType()->isStructTy();
 }
 
-bool isIllegalOnBFloat(const Instruction &I, const Legality &Legal) {
-  return !Legal.BFloatArithmetic &&
-         (computesInBFloat(I, Legal) || (!Legal.BFloat && needsBFloatType(I)));
+bool isIllegalOnBFloat(const Instruction &I, const StepContext &Context) {
+  return !Context.Legal.BFloatArithmetic &&
+         (computesInBFloat(I, Context) ||
+          (!Context.Legal.BFloat && needsBFloatType(I, Context)));
 }
 
 static Type *widened(Type *Ty) {
@@ -127,7 +123,7 @@ static Value *changeSign(IRBuilderBase &B, Instruction &I) {
 }
 
 static Value *computeInFloat(IRBuilderBase &B, Instruction &I,
-                             BuiltinDeclarations &Builtins) {
+                             StepContext Context) {
   auto *Call = dyn_cast<CallInst>(&I);
   SmallVector<Value *, 3> Operands;
   for (Value *Operand : Call ? Call->args() : I.operands())
@@ -141,19 +137,21 @@ static Value *computeInFloat(IRBuilderBase &B, Instruction &I,
   Type *Result = widened(I.getType());
   if (isa<IntrinsicInst>(Call))
     return B.CreateIntrinsic(Result, Call->getIntrinsicID(), Operands);
-  return emitFriendlyCall(
-      B, Builtins, {*builtinOf(I), Result, {Operands.begin(), Operands.end()}});
+  return emitFriendlyCall(B, Context.Builtins,
+                          {*Context.Operations.calledBy(I),
+                           Result,
+                           {Operands.begin(), Operands.end()}});
 }
 
 /// Emulates a fused multiply-add, whose sum would be rounded twice in float.
 /// Returns null for any other operation.
-static Value *fuse(IRBuilderBase &B, Instruction &I) {
+static Value *fuse(IRBuilderBase &B, Instruction &I, StepContext Context) {
   auto *Call = dyn_cast<CallInst>(&I);
   if (!Call || Call->arg_size() != 3 || I.getType()->isScalableTy() ||
       any_of(Call->args(),
              [&](Value *V) { return V->getType() != I.getType(); }))
     return nullptr;
-  std::optional<Operation> What = builtinOf(I);
+  std::optional<Operation> What = Context.Operations.calledBy(I);
   bool IsFused =
       What ? What->Opcode == Op::FmaKHR ||
                  (What->isExtended() && What->Number == Word(OpenCLStd::Fma))
@@ -165,15 +163,15 @@ static Value *fuse(IRBuilderBase &B, Instruction &I) {
                  : nullptr;
 }
 
-static Value *promote(Instruction &I, BuiltinDeclarations &Builtins) {
+static Value *promote(Instruction &I, StepContext Context) {
   IRBuilder<> B(&I);
-  if (Value *Fused = fuse(B, I))
+  if (Value *Fused = fuse(B, I, Context))
     return Fused;
   if (Value *Bits = changeSign(B, I))
     return B.CreateBitCast(Bits, I.getType());
   if (isa<FPMathOperator>(I))
     B.setFastMathFlags(I.getFastMathFlags());
-  return narrow(B, computeInFloat(B, I, Builtins), I.getType());
+  return narrow(B, computeInFloat(B, I, Context), I.getType());
 }
 
 static Type *bitsType(Type *Ty) {
@@ -208,26 +206,29 @@ static Value *convertBits(CastInst &Cast) {
       B.CreateTrunc(B.CreateLShr(Rounded, LowerHalf), bitsType(To)), To);
 }
 
-static Value *callOnBits(CallInst &Call, BuiltinDeclarations &Builtins) {
+static Value *callOnBits(CallInst &Call, StepContext Context) {
   IRBuilder<> B(&Call);
-  OperationCall OnBits{*builtinOf(Call), bitsType(Call.getType()), {}};
+  OperationCall OnBits{
+      *Context.Operations.calledBy(Call), bitsType(Call.getType()), {}};
   for (Value *Argument : Call.args())
     OnBits.Arguments.push_back(
         B.CreateBitCast(Argument, bitsType(Argument->getType())));
-  return B.CreateBitCast(emitFriendlyCall(B, Builtins, OnBits), Call.getType());
+  return B.CreateBitCast(emitFriendlyCall(B, Context.Builtins, OnBits),
+                         Call.getType());
 }
 
 void promoteBFloats(Function &F, StepContext Context) {
   for (Instruction *I : findBackwards(F, [&](const Instruction &Candidate) {
-         return computesInBFloat(Candidate, Context.Legal);
+         return computesInBFloat(Candidate, Context);
        }))
-    replace(*I, promote(*I, Context.Builtins));
+    replace(*I, promote(*I, Context));
   if (Context.Legal.BFloat)
     return;
-  for (Instruction *I : findBackwards(F, needsBFloatType))
-    replace(*I, isa<CastInst>(I)
-                    ? convertBits(*cast<CastInst>(I))
-                    : callOnBits(*cast<CallInst>(I), Context.Builtins));
+  for (Instruction *I : findBackwards(F, [&](const Instruction &Candidate) {
+         return needsBFloatType(Candidate, Context);
+       }))
+    replace(*I, isa<CastInst>(I) ? convertBits(*cast<CastInst>(I))
+                                 : callOnBits(*cast<CallInst>(I), Context));
 }
 
 } // namespace SPIRV

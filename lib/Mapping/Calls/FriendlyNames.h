@@ -38,11 +38,6 @@ inline bool isReservedName(llvm::StringRef Name) {
   return Name.contains(FriendlyPrefix);
 }
 
-/// A quick test that spares most names the parser.
-inline bool mayNameRoundingMode(llvm::StringRef Name) {
-  return Name.contains("_rt");
-}
-
 /// Gives names such as "__spirv_Pipe__0" and
 /// "__spirv_Image__void_1_0_0_0_0_0_0".
 std::string friendlyOpaqueName(const llvm::TargetExtType &Ty);

@@ -14,7 +14,8 @@ namespace SPIRV {
 ///     Value *Order = Call->semantics();
 ///
 /// LLVM has no place to keep the classification of a name, so a step on many
-/// calls asks declaredBy once for each declaration, or keeps an OperationCache.
+/// calls asks declaredBy once for each declaration, or asks an OperationCache,
+/// such as the one in StepContext.
 class OperationInst {
 public:
   OperationInst(const llvm::CallInst &Call, const Operation &What)
@@ -61,6 +62,11 @@ private:
 class OperationCache {
 public:
   std::optional<Operation> declaredBy(const llvm::GlobalValue &Symbol);
+  std::optional<Operation> calledBy(const llvm::Instruction &I) {
+    const auto *Call = llvm::dyn_cast<llvm::CallInst>(&I);
+    const llvm::Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+    return Callee ? declaredBy(*Callee) : std::nullopt;
+  }
 
 private:
   llvm::StringMap<std::optional<Operation>> Known;

@@ -13,8 +13,8 @@ namespace SPIRV {
 struct KnownBuiltin {
   Overload Types;
   NameParts Name;
-  /// Whether Gen is unsigned, where the row cares; for a conversion, whether
-  /// its operand is.
+  /// Whether the gentype is unsigned, if the row depends on that. For a
+  /// conversion, this is the sign of its operand.
   bool IsUnsigned = false;
   /// The pointee of a DataPointer, which only the mangled name tells.
   llvm::Type *Data = nullptr;

@@ -17,7 +17,7 @@ ImageShape imageOf(CallRewriter &Call) {
   return ImageShape::of(Call[0]->getType()).value_or(ImageShape{});
 }
 
-/// The kind that \p Suffix names, if \p Texel is of it.
+/// Returns the kind that \p Suffix names, if \p Texel is of that kind.
 const TexelKind *findTexelKind(StringRef Suffix, const Type *Texel,
                                const ImageShape &Image) {
   if (!isNumeric(Texel) ||

@@ -9,7 +9,6 @@
 #include "Lowering/Expand/Expansion.h"
 #include "Lowering/Instructions/Atomics.h"
 
-#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/LowerAtomic.h"
@@ -24,8 +23,7 @@ enum class Kind { Load, Store, Update, CompareExchange, IsLockFree };
 struct LibraryAtomic {
   StringLiteral Name;
   Kind Does;
-  /// The result and then each parameter: void, a pointer, any integer, or the
-  /// number of the size in the name.
+  /// These are for hasShape. The name gives the width of a number.
   StringLiteral SizedShape, GenericShape = "";
   AtomicRMWInst::BinOp Operation = AtomicRMWInst::Xchg;
 };
@@ -57,18 +55,6 @@ struct Callee {
   bool ReturnsNewValue;
 };
 
-bool hasShape(const Function &F, StringRef Shape, unsigned Size) {
-  auto Fits = [&](Type *Ty, char Letter) {
-    return Letter == 'v'   ? Ty->isVoidTy()
-           : Letter == 'p' ? Ty->isPointerTy()
-           : Letter == 'i' ? Ty->isIntegerTy()
-                           : Ty->isIntegerTy(8 * Size);
-  };
-  ArrayRef<Type *> Types = F.getFunctionType()->subtypes();
-  return !F.isVarArg() && Types.size() == Shape.size() &&
-         std::equal(Types.begin(), Types.end(), Shape.begin(), Fits);
-}
-
 std::optional<Callee> identify(const Function &F) {
   StringRef Name = F.getName();
   if (!Name.consume_front("__atomic_"))
@@ -81,7 +67,7 @@ std::optional<Callee> identify(const Function &F) {
   bool Fetches = ReturnsNewValue || Name.consume_front("fetch_");
   for (const LibraryAtomic &Row : Library)
     if (Row.Name == Name && Fetches == Row.GenericShape.empty() &&
-        hasShape(F, Size ? Row.SizedShape : Row.GenericShape, Size))
+        hasShape(F, Size ? Row.SizedShape : Row.GenericShape, 8 * Size))
       return Callee{&Row, Size, ReturnsNewValue};
   return std::nullopt;
 }
@@ -105,54 +91,51 @@ AtomicOrdering orderOf(const Value *Order, Kind Does) {
   return AtomicOrdering::SequentiallyConsistent;
 }
 
-class CallLowering : IRBuilder<> {
+class CallLowering {
 public:
-  CallLowering(CallInst &Call, const Callee &Named, StepContext Step)
-      : IRBuilder(&Call), Call(Call), Named(Named), Does(Named.Row->Does),
-        Step(Step), Object(operand(0)) {}
+  CallLowering(Expansion &E, const Callee &Named)
+      : E(E), Named(Named), Does(Named.Row->Does), Object(operand(0)) {}
 
   /// Returns what replaces the result.
   Value *lower() {
     Value *Result =
-        Named.Size ? lowerSized() : lowerGeneric(Call, LockFreeSizes);
-    SetInsertPoint(&Call);
-    return Result ? CreateZExt(Result, Call.getType()) : nullptr;
+        Named.Size ? lowerSized() : lowerGeneric(E.call(), LockFreeSizes);
+    E.SetInsertPoint(&E.call());
+    return Result ? E.CreateZExt(Result, E.type()) : nullptr;
   }
 
 private:
   /// Operand 0 is the object, which in a generic function follows the size.
-  Value *operand(unsigned At) const {
-    return Call.getArgOperand(At + (Named.Size == 0));
-  }
-  Value *size() const { return Call.getArgOperand(0); }
+  Value *operand(unsigned At) const { return E.arg(At + (Named.Size == 0)); }
+  Value *size() const { return E.arg(0); }
 
-  /// The instruction on \p Bytes bytes. \p Operand is what it would store.
+  /// Emits the instruction on \p Bytes bytes, which would store \p Operand.
   Value *access(unsigned Bytes, Value *Operand) {
-    Type *Ty = getIntNTy(8 * Bytes);
-    Value *Last = Call.getArgOperand(Call.arg_size() - 1);
+    Type *Ty = E.getIntNTy(8 * Bytes);
+    Value *Last = E.arg(E.size() - 1);
     if (Does == Kind::Load) {
-      LoadInst *Load = CreateAlignedLoad(Ty, Object, Align(Bytes));
+      LoadInst *Load = E.CreateAlignedLoad(Ty, Object, Align(Bytes));
       Load->setAtomic(orderOf(Last, Does));
       return Load;
     }
     if (Does == Kind::Store) {
-      CreateAlignedStore(Operand, Object, Align(Bytes))
+      E.CreateAlignedStore(Operand, Object, Align(Bytes))
           ->setAtomic(orderOf(Last, Does));
       return nullptr;
     }
     if (Does == Kind::Update)
-      return CreateAtomicRMW(Named.Row->Operation, Object, Operand,
-                             Align(Bytes), orderOf(Last, Does));
-    Value *Pair = CreateAtomicCmpXchg(
-        Object, CreateAlignedLoad(Ty, operand(1), Align()), Operand,
+      return E.CreateAtomicRMW(Named.Row->Operation, Object, Operand,
+                               Align(Bytes), orderOf(Last, Does));
+    Value *Pair = E.CreateAtomicCmpXchg(
+        Object, E.CreateAlignedLoad(Ty, operand(1), Align()), Operand,
         Align(Bytes), orderOf(operand(3), Does), orderOf(Last, Kind::Load));
-    Value *Succeeded = CreateExtractValue(Pair, 1);
-    Value *Failed = CreateNot(Succeeded);
-    Instruction *Next = &*GetInsertPoint();
-    SetInsertPoint(SplitBlockAndInsertIfThen(Failed, Next->getIterator(),
-                                             /*Unreachable=*/false));
-    CreateAlignedStore(CreateExtractValue(Pair, 0), operand(1), Align());
-    SetInsertPoint(Next);
+    Value *Succeeded = E.CreateExtractValue(Pair, 1);
+    Value *Failed = E.CreateNot(Succeeded);
+    Instruction *Next = &*E.GetInsertPoint();
+    E.SetInsertPoint(SplitBlockAndInsertIfThen(Failed, Next->getIterator(),
+                                               /*Unreachable=*/false));
+    E.CreateAlignedStore(E.CreateExtractValue(Pair, 0), operand(1), Align());
+    E.SetInsertPoint(Next);
     return Succeeded;
   }
 
@@ -163,61 +146,65 @@ private:
 
   Value *lowerSized() {
     Value *Result = access(Named.Size, stored());
-    return Named.ReturnsNewValue ? buildAtomicRMWValue(Named.Row->Operation,
-                                                       *this, Result, stored())
-                                 : Result;
+    return Named.ReturnsNewValue
+               ? buildAtomicRMWValue(Named.Row->Operation, E, Result, stored())
+               : Result;
   }
 
   /// Whether the object has \p Bytes bytes, and is aligned to them.
   Value *isNatural(unsigned Bytes) {
     Value *HasSize =
-        CreateICmpEQ(size(), ConstantInt::get(size()->getType(), Bytes));
-    const DataLayout &Layout = Call.getDataLayout();
-    if (HasSize == getFalse() || isa<ConstantPointerNull>(Object) ||
+        E.CreateICmpEQ(size(), ConstantInt::get(size()->getType(), Bytes));
+    const DataLayout &Layout = E.layout();
+    if (HasSize == E.getFalse() || isa<ConstantPointerNull>(Object) ||
         Object->getPointerAlignment(Layout) >= Bytes)
       return HasSize;
     Value *Address =
-        CreatePtrToInt(Object, Layout.getIntPtrType(Object->getType()));
-    return CreateAnd(CreateIsNull(CreateAnd(Address, Bytes - 1)), HasSize);
+        E.CreatePtrToInt(Object, Layout.getIntPtrType(Object->getType()));
+    return E.CreateAnd(E.CreateIsNull(E.CreateAnd(Address, Bytes - 1)),
+                       HasSize);
   }
 
   Value *accessNatural(unsigned Bytes) {
     if (Does == Kind::IsLockFree)
-      return getTrue();
-    Value *Result = access(Bytes, Does == Kind::Load
-                                      ? nullptr
-                                      : CreateAlignedLoad(getIntNTy(8 * Bytes),
-                                                          stored(), Align()));
+      return E.getTrue();
+    Value *Result = access(
+        Bytes, Does == Kind::Load ? nullptr
+                                  : E.CreateAlignedLoad(E.getIntNTy(8 * Bytes),
+                                                        stored(), Align()));
     if (Does == Kind::Load || Does == Kind::Update)
-      CreateAlignedStore(Result, operand(Does == Kind::Load ? 1 : 2), Align());
+      E.CreateAlignedStore(Result, operand(Does == Kind::Load ? 1 : 2),
+                           Align());
     return Does == Kind::CompareExchange ? Result : nullptr;
   }
 
   /// Calls \p Visit with each offset in the object. It may carry a byte from
   /// one round to the next, which starts as zero and is returned.
   Value *forEachByte(function_ref<Value *(Value *At, Value *Carried)> Visit) {
-    Instruction *Next = &*GetInsertPoint();
+    Instruction *Next = &*E.GetInsertPoint();
     BasicBlock *Before = Next->getParent();
     BasicBlock *Head = Before->splitBasicBlock(Next);
     BasicBlock *After = Head->splitBasicBlock(Next);
-    auto *Body = BasicBlock::Create(Context, "", Head->getParent(), After);
+    auto *Body =
+        BasicBlock::Create(E.getContext(), "", Head->getParent(), After);
     Head->getTerminator()->eraseFromParent();
-    SetInsertPoint(Head);
+    E.SetInsertPoint(Head);
     Type *Index = size()->getType();
-    PHINode *At = CreatePHI(Index, 2), *Carried = CreatePHI(getInt8Ty(), 2);
+    PHINode *At = E.CreatePHI(Index, 2),
+            *Carried = E.CreatePHI(E.getInt8Ty(), 2);
     At->addIncoming(ConstantInt::get(Index, 0), Before);
-    Carried->addIncoming(getInt8(0), Before);
-    CreateCondBr(CreateICmpULT(At, size()), Body, After);
-    SetInsertPoint(Body);
+    Carried->addIncoming(E.getInt8(0), Before);
+    E.CreateCondBr(E.CreateICmpULT(At, size()), Body, After);
+    E.SetInsertPoint(Body);
     Carried->addIncoming(Visit(At, Carried), Body);
-    At->addIncoming(CreateAdd(At, ConstantInt::get(Index, 1)), Body);
-    CreateBr(Head);
-    SetInsertPoint(Next);
+    At->addIncoming(E.CreateAdd(At, ConstantInt::get(Index, 1)), Body);
+    E.CreateBr(Head);
+    E.SetInsertPoint(Next);
     return Carried;
   }
 
   Value *byteAt(Value *Pointer, Value *At) {
-    return CreateLoad(getInt8Ty(), CreatePtrAdd(Pointer, At));
+    return E.CreateLoad(E.getInt8Ty(), E.CreatePtrAdd(Pointer, At));
   }
 
   /// The new value may lie where the old one goes, so each byte is read first.
@@ -226,10 +213,10 @@ private:
       Value *Next = New ? byteAt(New, At) : nullptr;
       if (Old) {
         Value *Byte = byteAt(Object, At);
-        CreateStore(Byte, CreatePtrAdd(Old, At));
+        E.CreateStore(Byte, E.CreatePtrAdd(Old, At));
       }
       if (New)
-        CreateStore(Next, CreatePtrAdd(Object, At));
+        E.CreateStore(Next, E.CreatePtrAdd(Object, At));
       return Carried;
     });
   }
@@ -240,62 +227,63 @@ private:
            Does == Kind::Load ? nullptr : stored());
       return nullptr;
     }
-    Value *IsEqual = CreateIsNull(forEachByte([&](Value *At, Value *Differing) {
-      Value *Byte = byteAt(Object, At);
-      return CreateOr(Differing, CreateXor(Byte, byteAt(operand(1), At)));
-    }));
-    Instruction *Next = &*GetInsertPoint(), *Then = nullptr, *Else = nullptr;
+    Value *IsEqual =
+        E.CreateIsNull(forEachByte([&](Value *At, Value *Differing) {
+          Value *Byte = byteAt(Object, At);
+          return E.CreateOr(Differing,
+                            E.CreateXor(Byte, byteAt(operand(1), At)));
+        }));
+    Instruction *Next = &*E.GetInsertPoint(), *Then = nullptr, *Else = nullptr;
     SplitBlockAndInsertIfThenElse(IsEqual, Next->getIterator(), &Then, &Else);
-    SetInsertPoint(Then);
+    E.SetInsertPoint(Then);
     move(nullptr, stored());
-    SetInsertPoint(Else);
+    E.SetInsertPoint(Else);
     move(operand(1), nullptr);
-    SetInsertPoint(Next);
+    E.SetInsertPoint(Next);
     return IsEqual;
   }
 
   Value *accessOther(Instruction &At) {
     if (Does == Kind::IsLockFree)
-      return getFalse();
+      return E.getFalse();
     if (isPrivatePointer(Object))
       return accessBytes();
-    Value *Result = underLock(At, Step, [&](IRBuilderBase &Held) {
-      SetInsertPoint(&*Held.GetInsertPoint());
+    Value *Result = underLock(At, E.Step, [&](IRBuilderBase &Held) {
+      E.SetInsertPoint(&*Held.GetInsertPoint());
       return accessBytes();
     });
-    SetInsertPoint(&At);
+    E.SetInsertPoint(&At);
     return Result;
   }
 
   /// Other code may reach the same object with an instruction, which takes no
   /// lock. So this must use one too wherever the object allows it.
   Value *lowerGeneric(Instruction &At, ArrayRef<unsigned> Sizes) {
-    SetInsertPoint(&At);
+    E.SetInsertPoint(&At);
     if (Sizes.empty())
       return accessOther(At);
     Value *Applies = isNatural(Sizes.front());
-    if (Applies == getTrue())
+    if (Applies == E.getTrue())
       return accessNatural(Sizes.front());
-    if (Applies == getFalse())
+    if (Applies == E.getFalse())
       return lowerGeneric(At, Sizes.drop_front());
     Instruction *Then = nullptr, *Else = nullptr;
     SplitBlockAndInsertIfThenElse(Applies, At.getIterator(), &Then, &Else);
-    SetInsertPoint(Then);
+    E.SetInsertPoint(Then);
     Value *Natural = accessNatural(Sizes.front());
     Value *Other = lowerGeneric(*Else, Sizes.drop_front());
     if (!Natural)
       return nullptr;
-    SetInsertPoint(&At);
-    PHINode *Either = CreatePHI(getInt1Ty(), 2);
+    E.SetInsertPoint(&At);
+    PHINode *Either = E.CreatePHI(E.getInt1Ty(), 2);
     Either->addIncoming(Natural, Then->getParent());
     Either->addIncoming(Other, Else->getParent());
     return Either;
   }
 
-  CallInst &Call;
+  Expansion &E;
   Callee Named;
   Kind Does;
-  StepContext Step;
   Value *Object;
 };
 
@@ -307,7 +295,7 @@ bool isAtomicLibraryFunction(const Function &F, const ExpansionRule &,
 }
 
 Value *expandAtomicLibraryCall(Expansion &E) {
-  return CallLowering(E.call(), *identify(E.callee()), E.Step).lower();
+  return CallLowering(E, *identify(E.callee())).lower();
 }
 
 } // namespace SPIRV

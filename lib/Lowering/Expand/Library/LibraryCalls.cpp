@@ -31,13 +31,10 @@ static constexpr std::pair<StringLiteral, StringLiteral> MathFunctions[] = {
     {"fffp", "remquo"},
     {"if", "ilogb"}};
 
-/// A shape has a letter for the result and then for each parameter: void, an
-/// integer, a pointer, a float, or a complex number, which may be returned
-/// through a pointer.
-static bool hasShape(const Function &F, StringRef Shape) {
+bool hasShape(const Function &F, StringRef Shape, unsigned Width) {
   ArrayRef<Type *> Types = F.getFunctionType()->subtypes();
   Type *Float = Types.back();
-  if (Shape.front() == 'c' && Types[0]->isVoidTy())
+  if (Shape.starts_with("c") && Types[0]->isVoidTy())
     return hasShape(F, "vpffff");
   auto Fits = [&](Type *Ty, char Letter) {
     switch (Letter) {
@@ -45,6 +42,8 @@ static bool hasShape(const Function &F, StringRef Shape) {
       return Ty->isVoidTy();
     case 'i':
       return Ty->isIntegerTy();
+    case 'n':
+      return Ty->isIntegerTy(Width);
     case 'p':
       return Ty->isPointerTy();
     case 'f':
