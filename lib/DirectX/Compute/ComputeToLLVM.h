@@ -12,7 +12,7 @@ class Module;
 
 namespace SPIRV::Compute {
 
-/// Gives a spir64 module with one kernel. docs/directx-kernels.md describes its
+/// Gives a spir64 module with one kernel. docs/tool/directx.md describes its
 /// arguments. The instructions of \p Shader have been verified one by one.
 llvm::Expected<std::unique_ptr<llvm::Module>>
 lowerToLLVM(const DXBC::Program &Shader, llvm::LLVMContext &Context,

@@ -2,8 +2,9 @@
 //
 // A row says what it replaces, when that is needed, and which function builds
 // the code. The rows of a stage stand together, and the first that fits counts.
-// Every target-independent intrinsic has a row, and docs/intrinsics.md is
-// generated from those. The rows for DXIL are in lib/DirectX/DXIL.
+// Every target-independent intrinsic has a row, and
+// docs/reference/intrinsics.md is generated from those. The rows for DXIL are
+// in lib/DirectX/DXIL.
 //
 //===----------------------------------------------------------------------===//
 
