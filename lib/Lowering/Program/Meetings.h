@@ -23,6 +23,8 @@ struct Stretch {
   llvm::SmallVector<GroupSite, 1> Sites;
   /// A work-item that has trapped passes one of these empty blocks.
   llvm::SmallVector<llvm::BasicBlock *, 1> Traps;
+  /// Only some work-items may make these calls, so no meeting can precede them.
+  llvm::SmallVector<llvm::CallInst *, 0> Divergent;
 };
 
 /// Adds the meetings to a kernel. The caller must repair dominance afterwards.

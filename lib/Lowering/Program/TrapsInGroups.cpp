@@ -180,6 +180,9 @@ static SmallVector<Stretch, 0> findStretches(Function &Kernel,
   SmallVector<GroupSite> Sites = isolateSites(Kernel);
   ReturnInst *End = joinReturns(Kernel, Trapped);
   SmallVector<BasicBlock *> Traps = separateTraps(Trapped);
+  // A trap just ahead of a loop must not count as part of it.
+  if (any_of(Sites, [](GroupSite Site) { return mayDiverge(Site.Opcode); }))
+    SplitAllCriticalEdges(Kernel);
   DominatorTree Dominators(Kernel);
   BlockSet Cuts = findCuts(Dominators, *End->getParent());
 
@@ -205,7 +208,7 @@ static SmallVector<Stretch, 0> findStretches(Function &Kernel,
       Instruction *First = &*Cuts[Index]->getFirstNonPHIIt();
       if (Index)
         Stretches.back().End = First;
-      Stretches.push_back({First, End, {}, {}});
+      Stretches.push_back({First, End, {}, {}, {}});
     }
     Joined = std::max(Joined, JoinedUpTo[Index]);
     StretchOf.push_back(Stretches.size() - 1);
@@ -213,15 +216,54 @@ static SmallVector<Stretch, 0> findStretches(Function &Kernel,
   auto StretchAt = [&](BasicBlock *Block) -> Stretch & {
     return Stretches[StretchOf[CutOf.lookup(Block)]];
   };
-  for (GroupSite Site : Sites)
-    if (BasicBlock *Block = Site.Call->getParent();
-        CutOf.contains(Block) &&
-        (Cuts.contains(Block) || !mayDiverge(Site.Opcode)))
+  for (GroupSite Site : Sites) {
+    BasicBlock *Block = Site.Call->getParent();
+    if (!CutOf.contains(Block))
+      continue;
+    if (Cuts.contains(Block) || !mayDiverge(Site.Opcode))
       StretchAt(Block).Sites.push_back(Site);
+    else
+      StretchAt(Block).Divergent.push_back(Site.Call);
+  }
   for (BasicBlock *Trap : Traps)
     if (CutOf.contains(Trap))
       StretchAt(Trap).Traps.push_back(Trap);
   return Stretches;
+}
+
+/// Adds the blocks that lead to \p Blocks, going no further back than one for
+/// which \p IsLimit holds.
+static void addPredecessors(BlockSet &Blocks,
+                            function_ref<bool(BasicBlock *)> IsLimit) {
+  for (size_t Next = 0; Next < Blocks.size(); ++Next)
+    if (BasicBlock *Block = Blocks[Next]; !IsLimit(Block))
+      Blocks.insert(pred_begin(Block), pred_end(Block));
+}
+
+/// PoCL takes a divergent call for a barrier. It resumes a work-item there that
+/// has trapped on the way, and loses stores if the call is between meetings.
+static bool endangersDivergentCall(const Stretch &Code) {
+  if (Code.Traps.empty() || Code.Divergent.empty())
+    return false;
+  if (!Code.Sites.empty())
+    return true;
+  auto IsFirst = [&](BasicBlock *Block) {
+    return Block == Code.First->getParent();
+  };
+  BlockSet Ahead, Surviving;
+  for (CallInst *Call : Code.Divergent)
+    Ahead.insert(Call->getParent());
+  addPredecessors(Ahead, IsFirst);
+  Surviving.insert(Code.End->getParent());
+  addPredecessors(Surviving, IsFirst);
+
+  BlockSet Trapping(Code.Traps.begin(), Code.Traps.end());
+  addPredecessors(Trapping, [&](BasicBlock *Block) {
+    return Ahead.contains(Block) || Surviving.contains(Block);
+  });
+  return any_of(Trapping, [&](BasicBlock *Block) {
+    return Ahead.contains(Block) && !Block->getSingleSuccessor();
+  });
 }
 
 void stopGroupAfterTrap(Function &Kernel, BasicBlock &Trapped,
@@ -230,17 +272,24 @@ void stopGroupAfterTrap(Function &Kernel, BasicBlock &Trapped,
   gatherAllocas(Entry);
   Entry.splitBasicBlock(Entry.getFirstNonPHIOrDbgOrAlloca(), "start");
 
+  SmallVector<Stretch, 0> Stretches = findStretches(Kernel, Trapped);
+  if (auto *Unsafe = find_if(Stretches, endangersDivergentCall);
+      Unsafe != Stretches.end())
+    return Context.Report.error(
+        Unsafe->Divergent.front(),
+        "a trap is in the same loop or branch as a non-uniform sub-group "
+        "operation, where a driver may resume the trapped work-item; move the "
+        "trap out, or allow SPV_KHR_abort");
+
   Meetings Group(Kernel, Trapped, Context);
   // Traps wait for a meeting until a group instruction comes.
   SmallVector<BasicBlock *> Waiting;
-  for (Stretch &Next : findStretches(Kernel, Trapped)) {
-    if (Next.Sites.empty()) {
-      append_range(Waiting, Next.Traps);
-      continue;
-    }
-    if (!Waiting.empty())
+  for (Stretch &Next : Stretches) {
+    if (!Waiting.empty() && !(Next.Sites.empty() && Next.Divergent.empty()))
       Group.meetBefore(*Next.First, std::exchange(Waiting, {}));
-    if (!Next.Traps.empty())
+    if (Next.Sites.empty())
+      append_range(Waiting, Next.Traps);
+    else if (!Next.Traps.empty())
       Group.meetInRounds(Next);
   }
   repairDominance(Kernel);
