@@ -92,6 +92,7 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
   if (Error E = checkVersionAndExtensions(In, Opts))
     return E;
   if (hasVariants(In)) {
+    assert(!ForLink && "LinkReading::open refuses variants");
     Expected<std::unique_ptr<SPIRVModule>> Resolved =
         resolveVariants(Context, In, Opts);
     return Resolved ? readModule(Context, **Resolved, Opts, Warn)

@@ -11,6 +11,7 @@
 
 #include "Mapping/AddressSpaces.h"
 
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -23,13 +24,37 @@ namespace SPIRV {
 static constexpr uint64_t Origin = 4096;
 
 static bool isInput(const Type *Ty) {
-  return Ty->isPointerTy() &&
+  return Ty->isPtrOrPtrVectorTy() &&
          Ty->getPointerAddressSpace() == AddressSpace::Input;
 }
 
 static bool isCastOfInput(const Value *V) {
   const auto *Cast = dyn_cast<AddrSpaceCastOperator>(V);
   return Cast && isInput(Cast->getPointerOperand()->getType());
+}
+
+/// Whether a constant, at any depth, casts the address of one of \p Variables.
+static bool isCastInConstant(ArrayRef<GlobalVariable *> Variables) {
+  SetVector<const User *> Constants(Variables.begin(), Variables.end());
+  for (size_t Next = 0; Next < Constants.size(); ++Next)
+    for (const User *Holder : Constants[Next]->users())
+      if (isa<ConstantExpr, ConstantAggregate>(Holder))
+        Constants.insert(Holder);
+  return any_of(Constants, isCastOfInput);
+}
+
+/// Whether a symbol that other code can see takes or holds an Input pointer.
+static bool sharesInputPointers(const Module &M) {
+  SetVector<Type *> Types;
+  for (const GlobalObject &Symbol : M.global_objects())
+    if (const auto *F = dyn_cast<Function>(&Symbol);
+        !Symbol.hasLocalLinkage() &&
+        !(F && F->getIntrinsicID() == Intrinsic::memcpy))
+      Types.insert(Symbol.getValueType());
+  for (size_t Next = 0; Next < Types.size(); ++Next)
+    for (Type *Part : Types[Next]->subtypes())
+      Types.insert(Part);
+  return any_of(Types, isInput);
 }
 
 /// Returns whether only this module's code reads through Input pointers, and
@@ -41,15 +66,11 @@ static bool isInputClosed(Module &M, ArrayRef<GlobalVariable *> Variables) {
     if (isInput(Variable.getType()) != Known.contains(&Variable) &&
         !Variable.use_empty())
       return false;
-  for (Function &F : M) {
-    if (!F.hasLocalLinkage() && F.getIntrinsicID() != Intrinsic::memcpy &&
-        any_of(F.getFunctionType()->subtypes(), isInput))
-      return false;
+  for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (isCastOfInput(&I) || any_of(I.operand_values(), isCastOfInput))
+      if (isCastOfInput(&I))
         return false;
-  }
-  return true;
+  return !isCastInConstant(Variables) && !sharesInputPointers(M);
 }
 
 /// Returns the pointer to Input that \p I reads through, if any.

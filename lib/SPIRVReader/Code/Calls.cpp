@@ -171,9 +171,10 @@ Value *emitOperation(ReaderState &R, const OperationCall &Call) {
     BasicBlock::iterator Next = B.GetInsertPoint();
     Instruction *Before =
         Next == B.GetInsertBlock()->begin() ? nullptr : &*std::prev(Next);
+    Function &Last = R.Out.getFunctionList().back();
     Value *Made = R.RaiseBuiltin(B, R.Builtins, Call,
                                  R.Opts.getDesiredBIsRepresentation());
-    if (Made && !retractClash(R, Call.What, Before))
+    if (Made && !retractClash(R, Call.What, Before, Last))
       return Made;
   }
   return emitFriendlyCall(B, R.Builtins, Call);

@@ -7,15 +7,17 @@ using namespace llvm;
 
 namespace SPIRV {
 
-bool retractClash(ReaderState &R, const Operation &What, Instruction *Before) {
+bool retractClash(ReaderState &R, const Operation &What, Instruction *Before,
+                  Function &Last) {
   BasicBlock *Block = R.B.GetInsertBlock();
   auto Emitted =
       make_range(Before ? std::next(Before->getIterator()) : Block->begin(),
                  R.B.GetInsertPoint());
   auto Clashes = [&](Instruction &I) {
     auto *Call = dyn_cast<CallInst>(&I);
-    StringRef Name =
-        Call ? Call->getCalledOperand()->getName().split('.').first : "";
+    if (!Call || Call->getIntrinsicID())
+      return false;
+    StringRef Name = Call->getCalledOperand()->getName().split('.').first;
     if (!R.LinkedNames.contains(Name))
       return false;
     // Only a device can provide a work-item or group function, so an import of
@@ -26,14 +28,12 @@ bool retractClash(ReaderState &R, const Operation &What, Instruction *Before) {
   };
   if (none_of(Emitted, Clashes))
     return false;
-  for (Instruction *I : reverse(to_vector(make_pointer_range(Emitted)))) {
-    auto *Call = dyn_cast<CallInst>(I);
-    Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  for (Instruction *I : reverse(to_vector(make_pointer_range(Emitted))))
     I->eraseFromParent();
-    if (Callee && Callee->use_empty() &&
-        !R.LinkedNames.contains(Callee->getName()))
-      Callee->eraseFromParent();
-  }
+  for (Function &Declared : make_early_inc_range(
+           make_range(std::next(Last.getIterator()), R.Out.end())))
+    if (Declared.use_empty())
+      Declared.eraseFromParent();
   R.Diagnostics.warn(
       "the module has its own functions with the names of OpenCL C builtins "
       "that it needs, so those builtins become __spirv_ calls");

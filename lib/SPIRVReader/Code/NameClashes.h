@@ -14,9 +14,10 @@ void findLinkedNames(ReaderState &R);
 
 /// Erases the code for \p What if it calls one of those names, and returns
 /// whether it did. The code lies between \p Before, which is null at the start
-/// of a block, and the insertion point.
+/// of a block, and the insertion point. The functions that were declared for
+/// it follow \p Last.
 bool retractClash(ReaderState &R, const Operation &What,
-                  llvm::Instruction *Before);
+                  llvm::Instruction *Before, llvm::Function &Last);
 
 /// Renames the local symbols that have the names of builtins.
 void reclaimBuiltinNames(ReaderState &R);

@@ -26,13 +26,20 @@ static Error unsupported(const Instruction &At, const Twine &Why) {
       });
 }
 
+bool addressesPackedLane(const Instruction &I) {
+  const auto *Step = dyn_cast<GetElementPtrInst>(&I);
+  if (!Step || Step->getNumIndices() < 2)
+    return false;
+  SmallVector<Value *, 4> Indices(drop_end(Step->indices()));
+  return hasPackedLanes(
+      GetElementPtrInst::getIndexedType(Step->getSourceElementType(), Indices));
+}
+
 static Error replaceAccesses(GetElementPtrInst &Step) {
   SmallVector<Value *, 4> Indices(Step.indices());
   Value *Lane = Indices.pop_back_val();
   Type *Source = Step.getSourceElementType();
   Type *Vector = GetElementPtrInst::getIndexedType(Source, Indices);
-  if (Indices.empty() || !hasPackedLanes(Vector))
-    return Error::success();
 
   IRBuilder<> B(&Step);
   Value *Whole = B.CreateGEP(Source, Step.getPointerOperand(), Indices, "",
@@ -73,8 +80,8 @@ Error accessPackedLanes(ReaderState &R) {
   SmallVector<GetElementPtrInst *> Steps;
   for (Function &F : R.Out)
     for (Instruction &I : instructions(F))
-      if (auto *Step = dyn_cast<GetElementPtrInst>(&I))
-        Steps.push_back(Step);
+      if (addressesPackedLane(I))
+        Steps.push_back(cast<GetElementPtrInst>(&I));
   for (GetElementPtrInst *Step : Steps)
     if (Error E = replaceAccesses(*Step))
       return E;

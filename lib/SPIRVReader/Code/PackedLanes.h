@@ -13,6 +13,9 @@ inline bool hasPackedLanes(const llvm::Type *Ty) {
   return Ty->isVectorTy() && Ty->getScalarSizeInBits() % CHAR_BIT != 0;
 }
 
+/// Whether \p I computes the address of one such lane.
+bool addressesPackedLane(const llvm::Instruction &I);
+
 /// Makes each access to one such lane an access to its whole vector.
 llvm::Error accessPackedLanes(ReaderState &R);
 

@@ -9,6 +9,7 @@
 #include "SPIRV/Limits.h"
 #include "SPIRVReader/Code/Composites.h"
 #include "SPIRVReader/Code/Instructions.h"
+#include "SPIRVReader/Code/PackedLanes.h"
 #include "SPIRVReader/Declarations/Linkage.h"
 #include "SPIRVReader/Declarations/Types.h"
 #include "SPIRVReader/Extensions/Extensions.h"
@@ -210,6 +211,9 @@ static Expected<Constant *> readOperation(ReaderState &R,
   Expected<Value *> Result = readValue(R, Operation);
   if (!Result)
     return Result.takeError();
+  // Only code can reach a lane that has no address of its own.
+  if (any_of(Scratch->front(), addressesPackedLane))
+    return deferConstant(R, Operation);
   Expected<Constant *> Folded = fold(R, Scratch->front(), *Result);
   if (Folded && !(*Folded && isWithinLimits(R, I, *Folded)))
     return deferConstant(R, Operation);

@@ -6,6 +6,7 @@
 #include "Mapping/Linking/ProgramRecords.h"
 #include "SPIRV/Decoder.h"
 #include "SPIRV/Extensions/AuxData.h"
+#include "SPIRVReader/Extensions/FunctionVariants.h"
 #include "SPIRVReader/InputChecks.h"
 #include "SPIRVReader/Linking/Fidelity.h"
 #include "SPIRVReader/Reader.h"
@@ -23,6 +24,10 @@ Expected<std::unique_ptr<LinkReading>> LinkReading::open(StringRef Binary) {
     return M.takeError();
   if (Error E = refuseShader(**M, OpenCLEnvironment))
     return E;
+  // IR holds one variant, and a link knows no device to choose it for.
+  if (hasVariants(**M))
+    return invalid("a module with function variants cannot be linked; resolve "
+                   "them first, with -r --fnvar-spec-enable --fnvar-spv-out");
   return std::make_unique<LinkReading>(std::move(*M));
 }
 
