@@ -91,8 +91,13 @@ static void legalizeCode(Module &M, StepContext Context) {
   // This must follow every step whose builder may fold to constant expressions.
   Work.meet(Need::ConstantExpressions, expandConstantExpressions);
   // This comes last, as any step above may compute in an illegal type.
-  if (Work.any(Need::Types))
-    legalizeTypes(M, Context.Legal, Context.Report);
+  if (!Work.any(Need::Types))
+    return;
+  legalizeTypes(M, Context.Legal, Context.Report);
+  // A wide division branches on a frozen condition.
+  if (!Context.Legal.Freeze)
+    for (Function &F : M)
+      removeFreezes(F, Context);
 }
 
 void legalize(Module &M, const Target &Allowed, const Legality &Given,

@@ -4,6 +4,7 @@
 
 #include "IR/Constants.h"
 #include "IR/LLVMCompat.h"
+#include "SPIRV/Limits.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ConstantFolding.h"
@@ -92,6 +93,23 @@ static Constant *convertRow(Constant *Row, Type *Wanted, bool IsField = false) {
     Fields.push_back(
         convertRow(Row->getAggregateElement(At), Field, /*IsField=*/true));
   return is_contained(Fields, nullptr) ? nullptr : aggregateOf(Wanted, Fields);
+}
+
+/// Lists are joined row by row, though a zeroinitializer spells out none.
+static Error checkListLengths(LinkUnits Units) {
+  uint64_t Rows = 0;
+  for (const LinkUnit &Unit : Units)
+    for (const GlobalVariable &List : Unit.IR->globals()) {
+      if (!List.hasAppendingLinkage() || !List.hasInitializer() ||
+          !isa<ConstantAggregateZero, UndefValue>(List.getInitializer()))
+        continue;
+      Rows = SaturatingAdd(Rows, List.getValueType()->getArrayNumElements());
+      if (Rows > limits::ExpansionSteps)
+        return Unit.locate(makeError(ErrorCode::InvalidLlvmModule,
+                                     "the list '" + List.getName() +
+                                         "' has too many empty rows to link"));
+    }
+  return Error::success();
 }
 
 /// Front ends and the reader choose different address spaces for lists such as
@@ -203,6 +221,8 @@ static bool runLinker(Module &Out, LinkUnits Units, Collector &Reports) {
 
 Error mergeInto(Module &Out, LinkUnits Units, bool IsLibrary,
                 const WarningHandler &Warn) {
+  if (Error E = checkListLengths(Units))
+    return E;
   StringSet<> WeakImports;
   for (LinkUnit &Unit : Units) {
     compat::useDebugRecords(*Unit.IR);

@@ -8,7 +8,7 @@
 #include "Mapping/Linking/LinkRecords.h"
 #include "Mapping/Linking/ProgramRecords.h"
 
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -28,9 +28,8 @@ static void recordAlias(GlobalVariable &Variable, const GlobalAlias &Alias) {
 }
 
 /// Keeps the name of \p Alias for other modules, where that is possible.
-/// \p Calls then go by that name.
-static void exportName(GlobalAlias &Alias, ArrayRef<CallBase *> Calls,
-                       Reporter &Report) {
+/// Returns the function that is made to bear it, if any.
+static Function *exportName(GlobalAlias &Alias, Reporter &Report) {
   auto *Target =
       dyn_cast<GlobalObject>(Alias.getAliasee()->stripPointerCasts());
   auto *Callee = dyn_cast_if_present<Function>(Target);
@@ -44,10 +43,9 @@ static void exportName(GlobalAlias &Alias, ArrayRef<CallBase *> Calls,
     Wrapper->copyMetadata(Callee, /*Offset=*/0);
     Wrapper->setSubprogram(nullptr);
     forwardTo(*Wrapper, *Callee);
-    for (CallBase *Call : Calls)
-      if (Call->getCalledOperand() == Callee)
-        Call->setCalledOperand(Wrapper);
-  } else if (Target && Target->hasLocalLinkage()) {
+    return Wrapper;
+  }
+  if (Target && Target->hasLocalLinkage()) {
     Target->takeName(&Alias);
     Target->setLinkage(Alias.getLinkage());
   } else {
@@ -56,26 +54,29 @@ static void exportName(GlobalAlias &Alias, ArrayRef<CallBase *> Calls,
     Report.warn("the alias '" + Alias.getName() +
                 "' is not exported, as SPIR-V gives a variable only one name");
   }
+  return nullptr;
 }
 
 void replaceAliases(Module &M, StepContext Context) {
-  SymbolReplacer Aliases;
-  // Another module may override a weak alias, for this module's calls too.
-  DenseMap<GlobalAlias *, SmallVector<CallBase *>> WeakCalls;
-  for (GlobalAlias &Alias : M.aliases()) {
-    Aliases.add(Alias, *Alias.getAliasee());
-    if (Alias.isInterposable())
-      for (Use &Next : Alias.uses())
-        if (auto *Call = dyn_cast<CallBase>(Next.getUser());
-            Call && Call->isCallee(&Next))
-          WeakCalls[&Alias].push_back(Call);
-  }
-  Aliases.replaceUses();
+  // No alias stands for a weak one, so this leaves no chains of aliases.
+  SymbolReplacer Strong, Weak;
+  for (GlobalAlias &Alias : M.aliases())
+    if (!Alias.isInterposable())
+      Strong.add(Alias, *Alias.getAliasee());
+  Strong.replaceUses();
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
-    if (!Alias.hasLocalLinkage())
-      exportName(Alias, WeakCalls.lookup(&Alias), Context.Report);
-    Alias.eraseFromParent();
+    Function *Wrapper =
+        Alias.hasLocalLinkage() ? nullptr : exportName(Alias, Context.Report);
+    // Another module may override a weak alias, for this module's uses too.
+    if (!Alias.isInterposable())
+      Alias.eraseFromParent();
+    else if (Wrapper && !Context.Legal.WholeProgram)
+      Weak.add(Alias, *ConstantExpr::getPointerBitCastOrAddrSpaceCast(
+                          Wrapper, Alias.getType()));
+    else
+      Weak.add(Alias, *Alias.getAliasee());
   }
+  Weak.replaceAndErase();
   for (GlobalIFunc &Resolved : M.ifuncs())
     Context.Report.error(&Resolved, "an ifunc needs a dynamic loader, which a "
                                     "device does not have");

@@ -67,7 +67,7 @@ static void packArguments(CallInst &Call) {
 }
 
 bool usesArgumentList(const Instruction &I) {
-  return isa<VAArgInst, VAStartInst, VACopyInst, VAEndInst>(I);
+  return isa<VAArgInst, VACopyInst, VAEndInst>(I);
 }
 
 /// A front end for a CPU makes va_list a struct, which follows its ABI.
@@ -83,6 +83,18 @@ static bool isHostList(const VAStartInst &Start) {
          !any_of(List->users(), IsaPred<VAArgInst>);
 }
 
+/// This cannot wait for expandArgumentLists, as other steps add parameters.
+static void startArgumentLists(Argument &Buffer, Reporter &Report) {
+  for (Instruction *I :
+       findBackwards(*Buffer.getParent(), IsaPred<VAStartInst>)) {
+    auto *Start = cast<VAStartInst>(I);
+    if (isHostList(*Start))
+      Report.error(Start, "this va_list is laid out for another machine");
+    IRBuilder<>(Start).CreateStore(&Buffer, Start->getArgList());
+    Start->eraseFromParent();
+  }
+}
+
 void expandArgumentLists(Function &F, StepContext Context) {
   // With flat pointers the buffer is behind a generic pointer, like all else.
   Type *Cursor = PointerType::get(F.getContext(), Context.Legal.FlatPointers
@@ -92,11 +104,7 @@ void expandArgumentLists(Function &F, StepContext Context) {
     IRBuilder<> B(I);
     Value *List = I->getOperand(0);
     Value *Result = nullptr;
-    if (auto *Start = dyn_cast<VAStartInst>(I)) {
-      if (isHostList(*Start))
-        Context.Report.error(I, "this va_list is laid out for another machine");
-      B.CreateStore(F.getArg(F.arg_size() - 1), List);
-    } else if (auto *Copy = dyn_cast<VACopyInst>(I)) {
+    if (auto *Copy = dyn_cast<VACopyInst>(I)) {
       B.CreateStore(B.CreateLoad(Cursor, Copy->getSrc()), List);
     } else if (isa<VAArgInst>(I)) {
       Value *Slot = B.CreateLoad(Cursor, List);
@@ -136,7 +144,9 @@ void lowerVariadics(Module &M, StepContext Context) {
   SymbolReplacer Symbols;
   for (Function *F : Defined) {
     Function *New = retype(*F, withBuffer(F->getFunctionType()), Symbols);
-    New->getArg(New->arg_size() - 1)->setName("arguments");
+    Argument *Buffer = New->getArg(New->arg_size() - 1);
+    Buffer->setName("arguments");
+    startArgumentLists(*Buffer, Context.Report);
     New->removeFnAttr(Attribute::Memory);
   }
   Symbols.replaceAndErase();

@@ -9,6 +9,7 @@
 #include "IR/LLVMCompat.h"
 #include "Lowering/Instructions/SpecializedLengths.h"
 #include "Lowering/Steps.h"
+#include "SPIRV/Limits.h"
 
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -59,8 +60,9 @@ static std::optional<uint64_t> largestCount(const AllocaInst &Alloca) {
   Bound = computeConstantRange(Narrow, /*ForSigned=*/false)
               .getUnsignedMax()
               .getLimitedValue(Bound);
-  uint64_t Size = Layout.getTypeAllocSize(Alloca.getAllocatedType());
-  if (SaturatingMultiply(Bound, Size) > LargestBoundInBytes)
+  TypeSize Size = Layout.getTypeAllocSize(Alloca.getAllocatedType());
+  if (Size.isScalable() ||
+      SaturatingMultiply(Bound, Size.getFixedValue()) > LargestBoundInBytes)
     return std::nullopt;
   return std::max<uint64_t>(Bound, 1);
 }
@@ -85,9 +87,10 @@ static bool addressSurvives(const AllocaInst &Alloca,
   return false;
 }
 
-/// Whether every way from \p Alloca back to itself releases its memory.
+/// Whether every way from \p Alloca back to itself releases its memory. The
+/// answer is no once the searches of a function have used up \p Allowance.
 static bool isAlwaysReleased(const AllocaInst &Alloca,
-                             const DominatorTree &Tree) {
+                             const DominatorTree &Tree, uint64_t &Allowance) {
   auto IsEarlierSave = [&](const Value &V) {
     return isCallOf(V, Intrinsic::stacksave) && Tree.dominates(&V, &Alloca);
   };
@@ -95,8 +98,9 @@ static bool isAlwaysReleased(const AllocaInst &Alloca,
   SmallPtrSet<const BasicBlock *, 16> Seen;
   while (!Pending.empty()) {
     const Instruction *I = Pending.pop_back_val();
-    if (I == &Alloca || IsEarlierSave(*I))
+    if (Allowance == 0 || I == &Alloca || IsEarlierSave(*I))
       return false;
+    --Allowance;
     if (isCallOf(*I, Intrinsic::stackrestore) &&
         IsEarlierSave(*I->getOperand(0)))
       continue;
@@ -117,6 +121,9 @@ void hoistAllocas(Function &F, StepContext Context) {
       Repeated.insert(Component->begin(), Component->end());
   DominatorTree Tree(F);
   bool MayStay = Context.Legal.VariableLengthArrays;
+  uint64_t Allowance =
+      limits::ExpansionSteps +
+      limits::ExpansionStepsPerInstruction * F.getInstructionCount();
 
   SmallVector<Instruction *> Found =
       findBackwards(F, [&](const Instruction &I) {
@@ -130,7 +137,7 @@ void hoistAllocas(Function &F, StepContext Context) {
     std::optional<uint64_t> Count = largestCount(*Alloca);
     if ((!Count && Length.empty()) ||
         (Repeated.contains(I->getParent()) && addressSurvives(*Alloca, Tree) &&
-         !isAlwaysReleased(*Alloca, Tree)))
+         !isAlwaysReleased(*Alloca, Tree, Allowance)))
       continue;
     if (Length.empty())
       Alloca->setOperand(

@@ -47,8 +47,10 @@ static Value *divideInLoop(IRBuilder<> &B, Value *Dividend, Value *Divisor,
 /// Leaves \p B before \p I, in a new block.
 static Value *divideUnsigned(IRBuilder<> &B, Instruction &I, Value *Dividend,
                              Value *Divisor, bool WantsRemainder) {
-  Value *AreNarrow =
-      B.CreateIsNull(B.CreateLShr(B.CreateOr(Dividend, Divisor), 64));
+  auto IsNarrow = [&](Value *V) { return B.CreateIsNull(B.CreateLShr(V, 64)); };
+  // A dividend may be poison, unlike a divisor or the condition of a branch.
+  Value *AreNarrow = B.CreateFreeze(IsNarrow(Dividend));
+  AreNarrow = B.CreateAnd(AreNarrow, IsNarrow(Divisor));
   Instruction *Narrow = nullptr;
   Instruction *Wide = nullptr;
   SplitBlockAndInsertIfThenElse(AreNarrow, I.getIterator(), &Narrow, &Wide);

@@ -66,6 +66,8 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
 
 Id writeSpecConstant(ModuleWriter &W, const ConstantInt &SpecId,
                      const Constant &Default, Type *Ty) {
+  if (!SpecId.getValue().isIntN(32))
+    return refuseBuiltin(W, "SpecConstant", "needs an id that fits in 32 bits");
   Id Type = W.Types.get(Ty);
   Id &Result = W.SpecConstants[{&SpecId, &Default}];
   if (Result && W.Out.typeOf(Result) == Type)
@@ -151,7 +153,8 @@ Id writeBuiltinConstant(FunctionWriter &F, const CallInst &Call, Op Opcode) {
 
   Words Literals;
   for (const Value *Argument : Call.args())
-    if (const auto *Number = dyn_cast<ConstantInt>(Argument))
+    if (const auto *Number = dyn_cast<ConstantInt>(Argument);
+        Number && Number->getValue().isIntN(32))
       Literals.add(Number->getLimitedValue());
   const Token &Grammar = tokenOf(Opcode);
   if (Opcode != Op::ConstantSampler || Literals.size() != Call.arg_size() ||

@@ -19,6 +19,29 @@ using namespace llvm;
 namespace SPIRV {
 namespace {
 
+/// Returns which operand names a function. In any other, a function stands for
+/// its address.
+std::optional<unsigned> functionOperandOf(Op Opcode) {
+  switch (Opcode) {
+  case Op::GetKernelWorkGroupSize:
+  case Op::GetKernelPreferredWorkGroupSizeMultiple:
+  case Op::GetKernelMaxNumSubgroups:
+  case Op::TaskSequenceCreateINTEL:
+    return 0;
+  case Op::GetKernelNDrangeSubGroupCount:
+  case Op::GetKernelNDrangeMaxSubGroupSize:
+  case Op::GetKernelLocalSizeForSubgroupCount:
+  case Op::CooperativeMatrixPerElementOpNV:
+    return 1;
+  case Op::CooperativeMatrixReduceNV:
+    return 2;
+  case Op::EnqueueKernel:
+    return 6;
+  default:
+    return std::nullopt;
+  }
+}
+
 class OperationWriter {
 public:
   OperationWriter(FunctionWriter &F, const CallInst &Call,
@@ -214,7 +237,7 @@ private:
   Id idOf(const Value &Argument, unsigned At) {
     Type *Ty = Argument.getType();
     if (const auto *Invoked = dyn_cast<Function>(Argument.stripPointerCasts());
-        Invoked && !What.isExtended()) {
+        Invoked && functionOperandOf(What.Opcode) == At - First) {
       Id Function = W.Functions.get(*Invoked).Function;
       // An enqueued kernel runs separately, and has its own interface.
       if (!W.EntryPoints.contains(*Invoked))

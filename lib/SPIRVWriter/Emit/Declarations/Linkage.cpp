@@ -7,9 +7,10 @@
 #include "SPIRVWriter/Emit/Declarations/Globals.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
 
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/xxhash.h"
-#include "llvm/Transforms/Utils/GlobalStatus.h"
 
 using namespace llvm;
 
@@ -44,6 +45,25 @@ void writeLinkage(ModuleWriter &W, const GlobalValue &Symbol, Id Result) {
     LinkageDecoration::create(W.B, Result, W.symbolName(Symbol), *Linkage);
 }
 
+/// LLVM's GlobalStatus knows this too, but recurses over chains of addresses.
+static bool isOnlyReadThrough(const GlobalVariable &Variable) {
+  SmallSetVector<const Value *, 8> Derived;
+  Derived.insert(&Variable);
+  for (size_t Next = 0; Next < Derived.size(); ++Next) {
+    const Value *Address = Derived[Next];
+    for (const User *U : Address->users()) {
+      if (isa<Instruction>(U) && !Address->getType()->isPointerTy())
+        return false;
+      if (isa<ConstantExpr, ConstantAggregate, GetElementPtrInst, BitCastInst,
+              AddrSpaceCastInst, SelectInst, PHINode>(U))
+        Derived.insert(U);
+      else if (!isa<LoadInst, MemTransferInst>(U))
+        return false;
+    }
+  }
+  return true;
+}
+
 /// Returns true if the program would notice that each module has kept its own
 /// definition of \p Symbol.
 static bool mustBeMerged(const GlobalObject &Symbol) {
@@ -57,9 +77,8 @@ static bool mustBeMerged(const GlobalObject &Symbol) {
   if (!Variable->isConstant() || Variable->isExternallyInitialized())
     return true;
   // Copies of a constant differ only in their addresses.
-  GlobalStatus Uses;
   return !Variable->hasAtLeastLocalUnnamedAddr() &&
-         (GlobalStatus::analyzeGlobal(Variable, Uses) || Uses.IsCompared);
+         !isOnlyReadThrough(*Variable);
 }
 
 namespace {
