@@ -6,6 +6,10 @@
 #include "Lowering/Legality.h"
 #include "Lowering/Reporter.h"
 
+namespace llvm {
+class Module;
+} // namespace llvm
+
 namespace SPIRV {
 
 /// Returns true if the types of \p M, and the code that they would expand to,

@@ -11,6 +11,7 @@
 #include "Mapping/Calls/FriendlyCalls.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 

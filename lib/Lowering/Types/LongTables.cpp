@@ -9,6 +9,7 @@
 #include "Lowering/Instructions/Oversized.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
