@@ -9,6 +9,7 @@
 #include "Mapping/Linking/ProgramRecords.h"
 
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -57,6 +58,16 @@ static Function *exportName(GlobalAlias &Alias, Reporter &Report) {
   return nullptr;
 }
 
+/// Whether the module could compare the addresses of \p Alias and its aliasee.
+static bool takesBothAddresses(const GlobalAlias &Alias) {
+  auto TakesAddress = [](const Use &U) {
+    const auto *Call = dyn_cast<CallBase>(U.getUser());
+    return !isa<GlobalAlias>(U.getUser()) && !(Call && Call->isCallee(&U));
+  };
+  return any_of(Alias.uses(), TakesAddress) &&
+         any_of(Alias.getAliasee()->stripPointerCasts()->uses(), TakesAddress);
+}
+
 void replaceAliases(Module &M, StepContext Context) {
   // No alias stands for a weak one, so this leaves no chains of aliases.
   SymbolReplacer Strong, Weak;
@@ -67,6 +78,10 @@ void replaceAliases(Module &M, StepContext Context) {
   for (GlobalAlias &Alias : make_early_inc_range(M.aliases())) {
     Function *Wrapper =
         Alias.hasLocalLinkage() ? nullptr : exportName(Alias, Context.Report);
+    // A wrapper's address would differ from the aliasee's. The uses go to the
+    // aliasee then, and could not follow an override, so none may link.
+    if (Wrapper && Alias.isInterposable() && takesBothAddresses(Alias))
+      std::exchange(Wrapper, nullptr)->setLinkage(GlobalValue::ExternalLinkage);
     // Another module may override a weak alias, for this module's uses too.
     if (!Alias.isInterposable())
       Alias.eraseFromParent();
