@@ -37,7 +37,7 @@ define spir_kernel void @test(ptr addrspace(1) %out) {{
 
 @functools.cache
 def device(runtime: Path) -> run_kernel.OpenCL:
-    return run_kernel.OpenCL(str(runtime / "lib/libOpenCL.so.1"), runtime / "etc/OpenCL/vendors")
+    return run_kernel.OpenCL(runtime)
 
 
 def execute(module: Path, options: argparse.Namespace) -> int:
