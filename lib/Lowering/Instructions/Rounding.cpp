@@ -252,7 +252,8 @@ bool roundsNatively(const IntrinsicInst &I, const Legality &Legal) {
 }
 
 bool isIllegalRounding(const Instruction &I, const StepContext &Context) {
-  if (!isa<CallInst>(I) && !I.hasMetadataOtherThanDebugLoc())
+  if (!isa<CallInst>(I) &&
+      !(isa<BinaryOperator, CastInst>(I) && I.hasMetadataOtherThanDebugLoc()))
     return false;
   std::optional<Request> Wanted = requestOf(I, &Context.Operations);
   return Wanted && !isNative(I, *Wanted, Context.Legal);
