@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Metadata.h"
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
@@ -37,6 +38,16 @@ static bool isLaunchedByHost(Function &F) {
     IsEnqueued |= OperationInst::match(&Holder).has_value();
   });
   return !IsEnqueued;
+}
+
+/// OpenCL C that was compiled for a CPU has one address space, so only the
+/// metadata tells a local parameter from a buffer.
+static unsigned spaceOfBuffer(const Argument &Parameter) {
+  const MDNode *Spaces =
+      Parameter.getParent()->getMetadata("kernel_arg_addr_space");
+  return wordAt(Spaces, Parameter.getArgNo()) == AddressSpace::Local
+             ? AddressSpace::Local
+             : AddressSpace::Global;
 }
 
 static bool holdsPrivatePointer(Type *Whole) {
@@ -130,7 +141,7 @@ private:
     if (Copied && (IsNoBuffer || Parameter.hasByRefAttr()))
       return byValue(Copied);
     if (IsNoBuffer)
-      return {PointerType::get(Context, AddressSpace::Global), nullptr};
+      return {PointerType::get(Context, spaceOfBuffer(Parameter)), nullptr};
     if (Ty->isArrayTy() || (Ty->isStructTy() && withoutBools(Ty) != Ty))
       return byValue(Ty);
     return {withoutBools(Ty), Copied};

@@ -1,12 +1,12 @@
 ; RUN: split-file %s %t.d && %opencl %t.d/reference.cl -o %t.ll
 ; RUN: %compare %t.ll converts f32[]=1.25,-1.25,3e9,300 i32[12] --prepare %t.d/kernels.ll --group-size 4 | FileCheck %s
-; RUN: not dx-translate --prepare-dxil %t.d/kernels.ll --group-size=1 --kernel=divides 2>&1 | FileCheck %s --check-prefix=DIVIDES
+; RUN: %compare %t.ll divides i32[1] f32=1 f32=3 --prepare %t.d/kernels.ll --group-size 1 | FileCheck %s --check-prefix=DIVIDES
 ; RUN: not dx-translate --prepare-dxil %t.d/kernels.ll --group-size=1 --kernel=truncates 2>&1 | FileCheck %s --check-prefix=MODE
 
 ; CHECK: arg1: 2 2 1 -1 255 -2 2147483647 255 2147483647 300 255 300
 
-; DIVIDES: Direct3D cannot round as FPRoundingMode asks
-; DIVIDES-NEXT: %up = fdiv
+; Arithmetic in a directed mode is emulated. Rounding to nearest would give one less.
+; DIVIDES: arg0: 1038323258
 ; MODE: Direct3D cannot round as the kernel's execution mode asks
 
 ;--- reference.cl
@@ -14,6 +14,11 @@ kernel void converts(global const float *in, global int *out) {
   float x = in[get_global_id(0)];
   int up = convert_int_sat_rtp(x);
   vstore3((int3)(up, convert_uchar_sat((uint)up), convert_int_sat_rtn(x)), get_global_id(0), out);
+}
+
+kernel void divides(global float *out, float x, float y) {
+  float nearest = x / y, twice = nearest / y;
+  *out = fma(twice, y, -nearest) < 0 ? nextafter(twice, INFINITY) : twice;
 }
 
 ;--- kernels.ll
