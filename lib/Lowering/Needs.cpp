@@ -81,6 +81,8 @@ Needs::NeedSet Needs::scan(const Function &F) {
 }
 
 static bool changesValueByDecoration(const Instruction &I) {
+  if (!I.hasMetadataOtherThanDebugLoc() || isa<LoadInst, StoreInst>(I))
+    return false;
   return listedRounding(I).value_or(FPRoundingMode::RTE) !=
              FPRoundingMode::RTE ||
          findListedDecoration(I, Decoration::SaturatedConversion);

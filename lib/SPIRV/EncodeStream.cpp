@@ -12,7 +12,7 @@ namespace SPIRV {
 
 Error EncodeStream::writeInst(Op Opcode, Id Type, Id Result,
                               ArrayRef<Word> Operands) {
-  std::optional<Op> Continuation = continuationOf(Opcode);
+  std::optional<Op> Continuation;
   do {
     Word Leading[3] = {};
     size_t Count = 1;
@@ -20,7 +20,8 @@ Error EncodeStream::writeInst(Op Opcode, Id Type, Id Result,
       if (Present)
         Leading[Count++] = Present;
     ArrayRef<Word> Part = Operands.take_front(MaxWordCount - Count);
-    if (Part.size() < Operands.size() && !Continuation)
+    bool GoesOn = Part.size() < Operands.size();
+    if (GoesOn && !Continuation && !(Continuation = continuationOf(Opcode)))
       return makeError(ErrorCode::InvalidWordCount,
                        describe(Opcode) + " would take " +
                            Twine(Count + Operands.size()) +

@@ -7,28 +7,38 @@
 
 #include "llvm/Support/Error.h"
 
+#include "llvm/Support/Endian.h"
+
 namespace SPIRV {
 
 /// The stream writes little-endian words.
 class EncodeStream {
 public:
-  explicit EncodeStream(size_t ExpectedWords = 0) {
-    Bytes.reserve(ExpectedWords * sizeof(Word));
-  }
+  explicit EncodeStream(size_t ExpectedWords = 0)
+      : Bytes(ExpectedWords * sizeof(Word), '\0') {}
 
   void writeWords(llvm::ArrayRef<Word> Run) {
-    Bytes.append(reinterpret_cast<const char *>(Run.data()),
-                 Run.size() * sizeof(Word));
+    size_t At = std::exchange(Used, Used + Run.size() * sizeof(Word));
+    if (Used > Bytes.size())
+      Bytes.resize(Used);
+    char *Next = Bytes.data() + At;
+    for (Word Each : Run)
+      llvm::support::endian::write32le(std::exchange(Next, Next + sizeof(Word)),
+                                       Each);
   }
   /// Writes an instruction, split into continuations if it is too long. A
   /// \p Type or \p Result of zero is absent.
   llvm::Error writeInst(Op Opcode, Id Type, Id Result,
                         llvm::ArrayRef<Word> Operands);
 
-  std::string take() { return std::move(Bytes); }
+  std::string take() {
+    Bytes.resize(std::exchange(Used, 0));
+    return std::move(Bytes);
+  }
 
 private:
   std::string Bytes;
+  size_t Used = 0;
 };
 
 llvm::Expected<std::string> encode(const SPIRVModule &M);

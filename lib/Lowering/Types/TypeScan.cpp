@@ -129,11 +129,19 @@ bool TypeScan::isLegalOperation(const Instruction &I) {
   }
 }
 
+/// Most values have one of these types, which spares them a call of isLegal.
+static bool isAlwaysLegal(const Type *Ty) {
+  const auto *Int = dyn_cast<IntegerType>(Ty);
+  return Int ? Int->getBitWidth() == 32 || Int->getBitWidth() == 64
+             : Ty->isPointerTy() || Ty->isFloatTy() || Ty->isVoidTy();
+}
+
 bool TypeScan::needsLegalization(const Instruction &I) {
-  if (!isLegal(I.getType()))
+  if (!isAlwaysLegal(I.getType()) && !isLegal(I.getType()))
     return true;
   for (const Value *Operand : I.operands())
-    if (Operand->getType() != I.getType() && !isLegal(Operand->getType()))
+    if (Type *Ty = Operand->getType();
+        Ty != I.getType() && !isAlwaysLegal(Ty) && !isLegal(Ty))
       return true;
   if (I.DebugMarker)
     for (const DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))

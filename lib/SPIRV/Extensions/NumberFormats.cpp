@@ -42,7 +42,8 @@ static void addMatrix(const SPIRVModule &M, Id Matrix, ImplicitNeeds &Needs) {
 /// \p I computes with \p Operand, and does not merely move or convert it.
 static void addComputation(const SPIRVModule &M, const Inst &I, Id Operand,
                            ImplicitNeeds &Needs) {
-  for (Id Type : {I.type(), M.typeOf(Operand)}) {
+  Id Types[] = {I.type(), M.typeOf(Operand)};
+  for (Id Type : ArrayRef(Types).take_front(Types[0] == Types[1] ? 1 : 2)) {
     if (holdsInt4(M, Type))
       Needs.add(Capability::ArbitraryPrecisionIntegersINTEL);
     else if (encodingOf(M, Type) == FPEncoding::BFloat16KHR)
