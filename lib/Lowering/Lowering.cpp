@@ -12,6 +12,8 @@
 #include "Lowering/Types/Types.h"
 #include "Mapping/Calls/OperationInst.h"
 
+#include "llvm/IR/Module.h"
+
 using namespace llvm;
 
 namespace SPIRV {
