@@ -17,13 +17,18 @@ namespace SPIRV {
 
 /// Only the result tells which declarations the writer has provided.
 static Error refuseImports(StringRef Binary, const JoinedProgram &Program) {
-  DecodeStream Stream = cantFail(DecodeStream::open(Binary));
+  Expected<DecodeStream> Stream = DecodeStream::open(Binary);
+  if (!Stream)
+    return Stream.takeError();
   SmallVector<std::pair<Id, StringRef>> Imports;
   DenseSet<Id> Builtins;
   // A module may import its own export, to make spirv-link refuse a second.
   DenseSet<StringRef> Exports;
-  while (!Stream.atEnd() && !Stream.nextIs(Op::Function)) {
-    RawInst I = cantFail(Stream.next());
+  while (!Stream->atEnd() && !Stream->nextIs(Op::Function)) {
+    Expected<RawInst> Next = Stream->next();
+    if (!Next)
+      return Next.takeError();
+    const RawInst &I = *Next;
     if (Op(I.Opcode->Value) != Op::Decorate)
       continue;
     if (Decoration(I.Rest[1]) == Decoration::BuiltIn)
