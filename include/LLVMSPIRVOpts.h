@@ -79,6 +79,9 @@ enum class BuiltinFormat : uint32_t { Function, Global };
 /// or any memory, as in C, Rust and Julia.
 enum class DefaultAddressSpace : uint32_t { Private, Generic };
 
+/// The interface that is to run a module.
+enum class TargetAPI : uint32_t { OpenCL, Vulkan_1_2, Vulkan_1_3, Vulkan_1_4 };
+
 class TranslatorOpts {
 public:
   /// An empty optional means that no choice was made.
@@ -213,7 +216,18 @@ public:
   /// Writing: no other module is linked in later. What no kernel reaches is
   /// dropped, and function pointers need no extension.
   void setWholeProgram(bool Enable) { WholeProgram = Enable; }
-  bool isWholeProgram() const { return WholeProgram; }
+  bool isWholeProgram() const { return WholeProgram || isForVulkan(); }
+
+  /// Writing: for Vulkan, the kernels of a whole program become compute
+  /// shaders.
+  void setTarget(TargetAPI Choice) { API = Choice; }
+  TargetAPI getTarget() const { return API; }
+  bool isForVulkan() const { return API != TargetAPI::OpenCL; }
+
+  /// Writing for Vulkan: the file of libclc's SPIR-V build. An empty path
+  /// stands for the one that was found when this library was built.
+  void setMathLibrary(std::string Path) { MathLibrary = std::move(Path); }
+  const std::string &getMathLibrary() const { return MathLibrary; }
 
   /// Writing: hand the work to LLVM's own SPIR-V back end.
   void setUseLLVMTarget(bool Enable) { UseBackEnd = Enable; }
@@ -261,7 +275,9 @@ private:
   std::map<uint32_t, uint64_t> SpecConstants;
   std::optional<std::vector<std::string>> IntrinsicPrefixes;
   std::vector<std::string> FunctionsToRead;
+  std::string MathLibrary;
   VariantSelection Variants;
+  TargetAPI API = TargetAPI::OpenCL;
   ExtInst PreferredSet = ExtInst::None;
   BIsRepresentation Builtins = BIsRepresentation::OpenCL12;
   BuiltinFormat BuiltinVariables = BuiltinFormat::Function;

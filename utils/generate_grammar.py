@@ -21,6 +21,11 @@ Json = dict[str, Any]
 QUANTIFIERS = {"": "One", "?": "Optional", "*": "Variadic"}
 NEVER_CORE = 0xFF
 ENUM_CATEGORIES = ("ValueEnum", "BitEnum")
+EXTENDED_GRAMMARS = {
+    "OpenCLStd": "opencl.std.100",
+    "GLSLStd": "glsl.std.450",
+    "ReflectionOp": "nonsemantic.clspvreflection",
+}
 DEBUG_GRAMMARS = ("nonsemantic.shader.debuginfo.100", "opencl.debuginfo.100")
 
 
@@ -43,8 +48,9 @@ def load(path: Path) -> Json:
 
 
 def load_kinds(headers: Path, overlays: Sequence[Json]) -> dict[str, Kind]:
-    kinds = {name: Kind("ValueEnum") for name in ("Op", "OpenCLStd", "DebugOp")}
-    kinds["OpenCLStd"].add(load(headers / "extinst.opencl.std.100.grammar.json")["instructions"])
+    kinds = {name: Kind("ValueEnum") for name in ("Op", *EXTENDED_GRAMMARS, "DebugOp")}
+    for kind, name in EXTENDED_GRAMMARS.items():
+        kinds[kind].add(load(headers / f"extinst.{name}.grammar.json")["instructions"])
     for name in DEBUG_GRAMMARS:
         # The flavours share numbers and names, but not operands.
         instructions = load(headers / f"extinst.{name}.grammar.json")["instructions"]

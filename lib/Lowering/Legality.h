@@ -21,6 +21,8 @@ struct Legality {
   bool Int16 = true;
   /// Without the Vector16 capability, vectors are split into four lanes.
   unsigned LongestVector = 16;
+  /// Without the Addresses capability, memory is copied by loads and stores.
+  bool SizedCopies = true;
   /// @}
 
   /// Integers may have any width.

@@ -20,6 +20,20 @@ struct AddressSpace {
   };
 };
 
+/// Lowering gives a shader's variables these address spaces. A pointer into one
+/// is logical: it is a variable or an element of one, and is used on the spot.
+struct ShaderSpace {
+  enum : unsigned {
+    Function = AddressSpace::Code + 1,
+    Private,
+    Workgroup,
+    PushConstant,
+    Uniform,
+    /// Images and samplers are here.
+    Resource
+  };
+};
+
 inline bool isReadOnly(unsigned Space) {
   return Space == AddressSpace::Constant || Space == AddressSpace::Input;
 }

@@ -48,4 +48,42 @@ constexpr Environment OpenCLEnvironment = {
     OpenCLRules,
 };
 
+constexpr Capability VulkanBase[] = {Capability::Shader};
+constexpr Capability VulkanRuledOut[] = {
+    Capability::Kernel, Capability::Addresses, Capability::Linkage};
+
+/// SPIR's own address spaces all hold device addresses, or integers that stand
+/// for one. Those of ShaderSpace in Mapping/AddressSpaces.h follow.
+constexpr StorageClass Device = StorageClass::PhysicalStorageBuffer;
+constexpr StorageClass VulkanStorage[] = {Device,
+                                          Device,
+                                          Device,
+                                          Device,
+                                          Device,
+                                          Device,
+                                          Device,
+                                          StorageClass::Input,
+                                          StorageClass::Output,
+                                          Device,
+                                          StorageClass::Function,
+                                          StorageClass::Private,
+                                          StorageClass::Workgroup,
+                                          StorageClass::PushConstant,
+                                          StorageClass::Uniform,
+                                          StorageClass::UniformConstant};
+
+constexpr Environment VulkanEnvironment = {
+    "Vulkan shaders",
+    ExecutionModel::GLCompute,
+    AddressingModel::Logical,
+    AddressingModel::PhysicalStorageBuffer64,
+    MemoryModel::GLSL450,
+    VulkanBase,
+    VulkanRuledOut,
+    InstructionSet::GLSL,
+    /*Signedness=*/0,
+    VulkanStorage,
+    {},
+};
+
 } // namespace SPIRV

@@ -35,6 +35,9 @@ struct Environment {
   /// The writer works around what these rules describe.
   llvm::ArrayRef<ConsumerRule> Rules;
 
+  /// A shader has structured control flow, and logical or integer pointers.
+  bool isForShaders() const { return Execution != ExecutionModel::Kernel; }
+
   bool heeds(ConsumerRule Rule) const {
     return llvm::is_contained(Rules, Rule);
   }
@@ -49,6 +52,8 @@ struct Environment {
 
 /// This environment follows "The OpenCL SPIR-V Environment Specification".
 extern const Environment OpenCLEnvironment;
+/// This one follows the Vulkan specification's "Vulkan Environment for SPIR-V".
+extern const Environment VulkanEnvironment;
 
 } // namespace SPIRV
 

@@ -107,6 +107,8 @@ std::string describeToken(OperandKind Kind, Word Value) {
 InstructionSet classifyInstructionSet(StringRef Name) {
   if (Name == OpenCLSetName)
     return InstructionSet::OpenCL;
+  if (Name == GLSLSetName)
+    return InstructionSet::GLSL;
   if (Name == "OpenCL.DebugInfo.100" || Name == "SPIRV.debug" ||
       Name == "DebugInfo")
     return InstructionSet::DebugLiterals;

@@ -96,6 +96,7 @@ template <typename Enum> std::string describe(Enum Value) {
 /// The set of an extended instruction decides how its operands are parsed.
 enum class InstructionSet {
   OpenCL,
+  GLSL,
   DebugLiterals,
   DebugIds,
   NonSemantic,
@@ -103,6 +104,10 @@ enum class InstructionSet {
 };
 
 inline constexpr llvm::StringLiteral OpenCLSetName = "OpenCL.std";
+inline constexpr llvm::StringLiteral GLSLSetName = "GLSL.std.450";
+/// The name of this set ends in a version number.
+inline constexpr llvm::StringLiteral ReflectionSetPrefix =
+    "NonSemantic.ClspvReflection.";
 
 InstructionSet classifyInstructionSet(llvm::StringRef Name);
 

@@ -11,7 +11,8 @@ namespace SPIRV {
 inline bool isNonSemantic(const SPIRVModule &M, const Inst &I) {
   if (const auto *Extended = llvm::dyn_cast<OpExtInst>(&I)) {
     InstructionSet Set = M.find<OpExtInstImport>(Extended->set())->set();
-    return Set != InstructionSet::OpenCL && Set != InstructionSet::Other;
+    return Set != InstructionSet::OpenCL && Set != InstructionSet::GLSL &&
+           Set != InstructionSet::Other;
   }
   return I.opcode() == Op::Line || I.opcode() == Op::NoLine;
 }

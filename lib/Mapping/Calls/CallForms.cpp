@@ -157,7 +157,7 @@ bool CallForm::parse(StringRef Text) {
 CallForm callFormOf(const Operation &What) {
   CallForm Form;
   Form.Does = Effects::None;
-  if (What.isVariable())
+  if (What.isVariable() || What.IsGLSL)
     return Form;
   const Token &Named = What.token();
   if (What.isExtended()) {

@@ -58,6 +58,7 @@ BuiltinName nameCall(const Operation &What, const CallForm &Form, Type *Result,
                      ArrayRef<Type *> Parameters, NameBuffer &Name) {
   Name.append({FriendlyPrefix,
                What.isExtended()   ? "ocl_"
+               : What.IsGLSL       ? "glsl_"
                : What.isVariable() ? "BuiltIn"
                                    : "",
                What.token().name(),
@@ -130,6 +131,8 @@ bool parseSuffixes(StringRef Suffixes, FriendlyName &Parsed) {
 } // namespace
 
 const Token &Operation::token() const {
+  if (IsGLSL)
+    return tokenOf(GLSLStd(Number));
   if (isExtended())
     return tokenOf(OpenCLStd(Number));
   return isVariable() ? tokenOf(BuiltIn(Number)) : tokenOf(Opcode);
@@ -194,6 +197,12 @@ std::optional<FriendlyName> parseFriendlyName(StringRef Name) {
   if (Name.consume_front("BuiltIn")) {
     if (std::optional<BuiltIn> Variable = enumNamed<BuiltIn>(Name))
       return FriendlyName{*Variable};
+    return std::nullopt;
+  }
+
+  if (Name.consume_front("glsl_")) {
+    if (std::optional<GLSLStd> Instruction = enumNamed<GLSLStd>(Name))
+      return FriendlyName{*Instruction};
     return std::nullopt;
   }
 

@@ -13,16 +13,21 @@ struct Operation {
   Operation(Op Opcode) : Opcode(Opcode) {}
   Operation(OpenCLStd Instruction)
       : Opcode(Op::ExtInst), Number(Word(Instruction)) {}
+  Operation(GLSLStd Instruction)
+      : Opcode(Op::ExtInst), Number(Word(Instruction)), IsGLSL(true) {}
   /// Reads a builtin variable: all of it, or the lane that an argument gives.
   Operation(BuiltIn Variable) : Opcode(Op::Variable), Number(Word(Variable)) {}
 
-  bool isExtended() const { return Opcode == Op::ExtInst; }
+  /// Whether this is an instruction of OpenCL.std.
+  bool isExtended() const { return Opcode == Op::ExtInst && !IsGLSL; }
   bool isVariable() const { return Opcode == Op::Variable; }
   /// The opcode, extended instruction or builtin.
   const Token &token() const;
 
   Op Opcode;
   Word Number = 0;
+  /// Only lowering for Vulkan makes calls of GLSL.std.450.
+  bool IsGLSL = false;
   /// The decorations of a conversion.
   bool IsSaturated = false;
   std::optional<FPRoundingMode> Rounding;
@@ -58,8 +63,9 @@ struct FriendlyName {
 };
 
 /// Parses the name, mangled or not, of a function or a builtin variable:
-/// __spirv_<Op>, __spirv_ocl_<instruction> or __spirv_BuiltIn<Name>, and
-/// suffixes. Nothing if the grammar has no such token.
+/// __spirv_<Op>, __spirv_ocl_<instruction>, __spirv_glsl_<Instruction> or
+/// __spirv_BuiltIn<Name>, and suffixes. Nothing if the grammar has no such
+/// token.
 std::optional<FriendlyName> parseFriendlyName(llvm::StringRef Name);
 
 /// What \p What may do, for a declaration in any spelling.

@@ -115,8 +115,9 @@ struct OperationCode {
       : Opcode(Op::ExtInst), Number(uint16_t(Instruction)) {}
   constexpr OperationCode(BuiltIn Variable)
       : Opcode(Op::Variable), Number(uint16_t(Variable)) {}
+  /// No row holds GLSL.std.450, whose numbers are also those of OpenCL.std.
   OperationCode(const Operation &What)
-      : Opcode(What.Opcode), Number(What.Number) {}
+      : Opcode(What.IsGLSL ? Op::Nop : What.Opcode), Number(What.Number) {}
 
   Operation operation() const;
   uint32_t key() const { return uint32_t(Opcode) << 16 | Number; }

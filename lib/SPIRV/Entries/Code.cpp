@@ -69,4 +69,10 @@ Id OpExtInst::create(Builder &B, Id Type, OpenCLStd Instruction,
   return B.emit(Op::ExtInst, Type, {Set, Instruction, Arguments});
 }
 
+Id OpExtInst::create(Builder &B, Id Type, GLSLStd Instruction,
+                     const Words &Arguments) {
+  Id Set = OpExtInstImport::create(B, GLSLSetName);
+  return B.emit(Op::ExtInst, Type, {Set, Instruction, Arguments});
+}
+
 } // namespace SPIRV

@@ -74,6 +74,8 @@ struct OpExtInst : Entry<Op::ExtInst, Op::ExtInstWithForwardRefsKHR> {
   llvm::ArrayRef<Word> arguments() const { return operandsFrom(2); }
   static Id create(Builder &B, Id Type, OpenCLStd Instruction,
                    const Words &Arguments);
+  static Id create(Builder &B, Id Type, GLSLStd Instruction,
+                   const Words &Arguments);
 };
 
 struct OpLabel : Entry<Op::Label> {
