@@ -19,10 +19,20 @@ struct Legality {
   /// @{
   /// Without the Int16 capability, i16 is widened like any odd width.
   bool Int16 = true;
-  /// Without the Vector16 capability, vectors are split into four lanes.
+  /// Without the Int8 capability, i8 is widened to i32 except in memory.
+  bool Int8 = true;
+  /// Without the Vector16 capability, vectors are split into four lanes. With a
+  /// limit of 1, they are split into scalars.
   unsigned LongestVector = 16;
   /// Without the Addresses capability, memory is copied by loads and stores.
   bool SizedCopies = true;
+  /// Without this, structs and arrays are split into scalars except in memory.
+  bool AggregateValues = true;
+  /// Without this, each atomicrmw becomes a compare-exchange loop, and each
+  /// atomic builtin one of LLVM's instructions.
+  bool AtomicUpdates = true;
+  /// Without this, a conversion that names a rounding mode is emulated.
+  bool RoundedConversions = true;
   /// @}
 
   /// Integers may have any width.

@@ -128,7 +128,8 @@ void lowerAtomicBuiltin(Function &F, const Legality &Legal) {
   if (!Ty)
     return;
   // cl_ext_float_atomics has loads, stores and exchanges of half.
-  bool IsLacking = !Ty->isHalfTy() && !isAtomicType(Ty, Legal);
+  bool IsLacking =
+      !Legal.AtomicUpdates || (!Ty->isHalfTy() && !isAtomicType(Ty, Legal));
   for (CallInst *Call : directCalls(F))
     if (OperationInst(*Call, *What).fitsGrammar() &&
         (IsLacking || isPrivatePointer(Call->getArgOperand(0))))

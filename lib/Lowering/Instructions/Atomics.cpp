@@ -120,7 +120,7 @@ bool isIllegalAtomic(const Instruction &I, const Legality &Legal) {
       isPrivatePointer(Of.Pointer))
     return true;
   if (const auto *Update = dyn_cast<AtomicRMWInst>(&I))
-    return !hasOpcode(*Update, Legal);
+    return !Legal.AtomicUpdates || !hasOpcode(*Update, Legal);
   return !isAtomicType(Of.Ty, Legal);
 }
 

@@ -184,7 +184,7 @@ bool isNative(const Instruction &I, const Request &Wanted,
       Source->isIntOrIntVectorTy(1) || I.getType()->isIntOrIntVectorTy(1))
     return false;
   if (Instruction::isCast(Wanted.Row->Opcode))
-    return true;
+    return Legal.RoundedConversions;
   return Legal.RoundedDivideSqrt && !isBFloat(Source) &&
          (Wanted.Row->Does == FloatOp::Divide ||
           Wanted.Row->Does == FloatOp::SquareRoot);

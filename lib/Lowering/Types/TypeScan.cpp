@@ -23,10 +23,12 @@ bool TypeScan::isLegal(Type *Ty) {
   switch (Ty->getTypeID()) {
   case Type::IntegerTyID: {
     unsigned Width = cast<IntegerType>(Ty)->getBitWidth();
+    if (Width == 8)
+      return Legal.Int8;
     if (Width == 16)
       return Legal.Int16;
-    return Width == 32 || Width == 64 || Width == 1 || Width == 8 ||
-           Legal.AnyIntegerWidth || (Width == 4 && Legal.Int4);
+    return Width == 32 || Width == 64 || Width == 1 || Legal.AnyIntegerWidth ||
+           (Width == 4 && Legal.Int4);
   }
   case Type::BFloatTyID:
     return Legal.BFloat;
@@ -40,7 +42,7 @@ bool TypeScan::isLegal(Type *Ty) {
   }
   case Type::ArrayTyID:
   case Type::StructTyID:
-    return classify(Ty, 0).IsLegal;
+    return Legal.AggregateValues && classify(Ty, 0).IsLegal;
   default:
     return true;
   }
@@ -48,12 +50,16 @@ bool TypeScan::isLegal(Type *Ty) {
 
 IntegerType *TypeScan::promotedType(const Type *Ty) const {
   unsigned Width = std::max(bit_ceil(Ty->getScalarSizeInBits()), 8U);
-  if (Width == 16 && !Legal.Int16)
+  if ((Width == 8 && !Legal.Int8) || (Width == 16 && !Legal.Int16))
     Width = 32;
   return Width <= 64 ? IntegerType::get(Ty->getContext(), Width) : nullptr;
 }
 
-bool TypeScan::isLegalInMemory(Type *Ty) { return isLegal(Ty) && !isMask(Ty); }
+bool TypeScan::isLegalInMemory(Type *Ty) {
+  if (Ty->isAggregateType())
+    return classify(Ty, 0).IsLegal;
+  return isLegal(Ty) ? !isMask(Ty) : Ty->isIntegerTy(8);
+}
 
 static bool hasLegalLength(const Type &Aggregate, const Legality &Legal) {
   if (Aggregate.isArrayTy())

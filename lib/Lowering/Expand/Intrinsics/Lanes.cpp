@@ -53,7 +53,8 @@ Value *splitLanes(Expansion &E) {
     Results.push_back(PoisonValue::get(Ty));
   for (unsigned First = 0, Lanes = lanesOf(Types[0]); First < Lanes;) {
     unsigned Left = Lanes - First;
-    unsigned Count = Left == 3 ? 3 : std::min(bit_floor(Left), 16u);
+    unsigned Count =
+        std::min(Left == 3 ? 3 : bit_floor(Left), E.legality().LongestVector);
     Value *Part = callOnLanes(E, Types, First, Count);
     for (auto [Index, Result] : enumerate(Results))
       Result = overwrite(E, Result, First,
