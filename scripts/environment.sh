@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 LLVM_VERSION=${LLVM_VERSION:-22}
 SPIRV_PREFIX=${SPIRV_PREFIX:-$PWD/.deps/spirv}
 POCL_PREFIX=${POCL_PREFIX:-$PWD/.deps/pocl}
+export DIRECTX_BACK_END=${DIRECTX_BACK_END:-$PWD/.deps/directx/DirectX.so}
 LINT_PREFIX=${LINT_PREFIX:-$PWD/.deps/lint}
 if [[ $LLVM_VERSION == 22 ]]; then
   BUILD_DIR=${BUILD_DIR:-build}
