@@ -63,7 +63,7 @@ static void legalizeSymbols(Module &M, StepContext Context) {
   breakInitializerCycles(M, Context);
 }
 
-static void legalizeCode(Module &M, StepContext Context) {
+void legalizeCode(Module &M, StepContext Context) {
   Needs Work(M, Context);
   Work.meet(Need::HostJumps, refuseHostJumps);
   Work.meet(Need::EmptyAssembly, removeEmptyAssembly);
@@ -116,7 +116,7 @@ void legalize(Module &M, const Target &Allowed, const Legality &Given,
   dropUnusableDeclarations(M, *Legal.Env);
   legalizeCode(M, Context);
   // This comes last, as the steps above may fill or retype a table.
-  if (!Legal.LongComposites)
+  if (!Legal.LongComposites && !Legal.Env->isForShaders())
     splitLongTables(M);
 }
 

@@ -13,11 +13,15 @@ class Module;
 namespace SPIRV {
 
 class Target;
+struct StepContext;
 
 /// Leaves \p M valid and equivalent. What cannot be rewritten is reported here,
 /// or left for the emitter to refuse.
 void legalize(llvm::Module &M, const Target &Allowed, const Legality &Legal,
               Reporter &Report);
+
+/// Repeats the part of legalize that rewrites instructions and types.
+void legalizeCode(llvm::Module &M, StepContext Context);
 
 } // namespace SPIRV
 

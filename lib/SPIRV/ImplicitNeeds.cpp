@@ -43,7 +43,9 @@ void addFloat(const OpTypeFloat &Float, ImplicitNeeds &Needs) {
   if (Float.width() == 64)
     Needs.add(Capability::Float64);
   else if (Float.width() == 16 && !Float.encoding())
-    Needs.add(Capability::Float16Buffer);
+    Needs.add(Needs.Allowed.environment().isForShaders()
+                  ? Capability::Float16
+                  : Capability::Float16Buffer);
 }
 
 void addImage(const SPIRVModule &M, const OpTypeImage &Image,

@@ -41,7 +41,9 @@ Expected<Target> chooseTarget(Module &M, const TranslatorOpts &Opts,
                         .str());
 
   Target Allowed(Opts, Env);
-  if (std::optional<VersionNumber> Named = versionInTriple(M)) {
+  // The version of Vulkan decides that of a shader.
+  if (std::optional<VersionNumber> Named = versionInTriple(M);
+      Named && !Env.isForShaders()) {
     if (!Allowed.allows(*Named)) {
       Diagnostic Problem = needsVersion("the triple " + Machine.str(), *Named);
       Problem.Code = ErrorCode::TripleMaxVersionIncompatible;
@@ -60,6 +62,7 @@ Legality legalityOf(const Module &M, const Target &Allowed,
   Legal.Env = &Allowed.environment();
   Legal.Int16 = Allowed.allows(Capability::Int16);
   Legal.LongestVector = Allowed.allows(Capability::Vector16) ? 16 : 4;
+  Legal.SizedCopies = !Legal.Env->isForShaders();
   Legal.AnyIntegerWidth =
       Allowed.allows(ExtensionID::SPV_INTEL_arbitrary_precision_integers) ||
       Allowed.allowsByName(

@@ -7,6 +7,7 @@
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Instructions/Workarounds.h"
 #include "Lowering/Lowering.h"
+#include "Lowering/Shader/VulkanLowering.h"
 #include "SPIRV/EncodeStream.h"
 #include "SPIRV/Limits.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
@@ -14,6 +15,8 @@
 #include "SPIRVWriter/InputChecks.h"
 #include "SPIRVWriter/OpenCL/LowerOpenCL.h"
 #include "SPIRVWriter/TargetChoice.h"
+#include "SPIRVWriter/Vulkan/Options.h"
+#include "SPIRVWriter/Vulkan/ShaderWriter.h"
 
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Dominators.h"
@@ -34,11 +37,16 @@ static void promoteAllocas(Function &F) {
   PromoteMemToReg(Promotable, Dominators);
 }
 
-Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
-                               Reporter &Report, const Environment &Env) {
-  Expected<Target> Allowed = chooseTarget(M, Opts, Env);
+/// \p Opts must have been fitted to their target.
+static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
+                              Reporter &Report, const Environment &Env) {
+  Expected<Target> Allowed =
+      chooseTarget(M, Opts, Opts.isForVulkan() ? VulkanEnvironment : Env);
   if (!Allowed)
     return Allowed;
+  if (Opts.isForVulkan())
+    if (Error Failure = limitToVulkan(*Allowed, Opts.getTarget()))
+      return Failure;
   Legality Legal = legalityOf(M, *Allowed, Opts);
   if (!checkInput(M, Legal, Report))
     return Report.takeErrors();
@@ -57,12 +65,36 @@ Expected<Target> prepareModule(Module &M, const TranslatorOpts &Opts,
   expandForTarget(
       M, {Stage::Operations, Stage::FloatBuiltins, Stage::FormatConversions},
       *Allowed, Legal, Report, BoolVectors::AsBools);
+  if (Opts.isForVulkan()) {
+    lowerForVulkan(M, *Allowed, Legal, Report);
+    // The emitter could only repeat an error, or trip over what caused it.
+    return Report.hasErrors() ? Report.takeErrors() : std::move(Allowed);
+  }
   if (Allowed->heeds(ConsumerRule::NoNaNToSaturate))
     zeroSaturatedNaNs(M);
   legalize(M, *Allowed, Legal, Report);
   if (Allowed->heeds(ConsumerRule::OneEntryToLoop))
     giveLoopsOneEntry(M);
   return Allowed;
+}
+
+static Expected<TranslatorOpts> fitToTarget(const TranslatorOpts &Opts) {
+  return Opts.isForVulkan() ? optionsForVulkan(Opts) : Opts;
+}
+
+Expected<Target> prepareModule(Module &M, const TranslatorOpts &Given,
+                               Reporter &Report, const Environment &Env) {
+  Expected<TranslatorOpts> Opts = fitToTarget(Given);
+  return Opts ? lower(M, *Opts, Report, Env) : Opts.takeError();
+}
+
+static std::vector<Requirement> emit(ModuleWriter &W, RefusalHandler Refuse) {
+  std::optional<ShaderWriter> Shader;
+  if (W.Env.isForShaders())
+    W.Shader = &Shader.emplace(W);
+  std::vector<Requirement> Needs = W.run(Refuse);
+  W.Shader = nullptr;
+  return Needs;
 }
 
 /// Emits the module a second time, noting where each instruction comes from.
@@ -76,28 +108,32 @@ static void traceRequirements(const Module &M, const TranslatorOpts &Opts,
   auto Refuse = [&](Diagnostic Problem, const Inst &Cause) {
     Report.error(Origins.lookup(&Cause), std::move(Problem));
   };
-  for (const Requirement &Needed : W.run(Refuse))
+  for (const Requirement &Needed : emit(W, Refuse))
     if (Explain)
       Explain(Needed, Origins.lookup(Needed.Cause));
 }
 
-Expected<std::string> writeModule(Module &M, const TranslatorOpts &Opts,
+Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
                                   const WarningHandler &Warn,
                                   RequirementHandler Explain,
                                   const Environment &Env) {
+  Expected<TranslatorOpts> Fitted = fitToTarget(Given);
+  if (!Fitted)
+    return Fitted.takeError();
+  const TranslatorOpts &Opts = *Fitted;
   Reporter Report(Warn);
   if (Opts.getUseLLVMTarget())
     Report.warn("the request for LLVM's own SPIR-V back end is ignored, as it "
                 "can end the process");
-  Expected<Target> Allowed = prepareModule(M, Opts, Report, Env);
+  Expected<Target> Allowed = lower(M, Opts, Report, Env);
   if (!Allowed)
     return Allowed.takeError();
 
   std::optional<ModuleWriter> W;
   bool IsRefused = false;
   auto Emit = [&] {
-    W.emplace(M, Opts, *Allowed, Report)
-        .run([&](const Diagnostic &, const Inst &) { IsRefused = true; });
+    emit(W.emplace(M, Opts, *Allowed, Report),
+         [&](const Diagnostic &, const Inst &) { IsRefused = true; });
   };
   Emit();
   if (W->Out.bound() - 1 > limits::LargestId && StripDebugInfo(M)) {

@@ -27,6 +27,7 @@ FORBIDDEN = [
     ("lib/IR/", r"(LLVM)?SPIRV"),
     (r"lib/SPIRVReader/(?!OpenCL/|Reader\.cpp)", "SPIRVReader/OpenCL/"),
     (r"lib/SPIRVWriter/(?!OpenCL/|Writer\.cpp)", "SPIRVWriter/OpenCL/"),
+    (r"lib/SPIRVWriter/(?!Vulkan/|Writer\.cpp)", "SPIRVWriter/Vulkan/"),
     ("lib/(?!DirectX/)", r"mlir/|llvm/Support/CommandLine\.h"),
     ("", r"\.\./"),
 ]

@@ -121,6 +121,7 @@ static Error applyWriteFlags(const Flags &F, TranslatorOpts &Opts) {
         {W.UnknownIntrinsics.begin(), W.UnknownIntrinsics.end()});
   Opts.setFPContractMode(W.Contraction);
   Opts.setDefaultAddressSpace(W.SpaceZero);
+  Opts.setTarget(W.API);
   Opts.setWholeProgram(W.WholeProgram);
   Opts.setMemToRegEnabled(W.MemToReg);
   Opts.setUseLLVMTarget(W.UseBackEnd);

@@ -130,6 +130,14 @@ struct WriteFlags {
   cl::OptionCategory Group{"Options for writing SPIR-V"};
   cl::cat In{Group};
 
+  cl::opt<TargetAPI> API{
+      "spirv-target", In, cl::init(TargetAPI::OpenCL),
+      cl::desc("The interface that is to run the module"),
+      cl::values(clEnumValN(TargetAPI::OpenCL, "opencl", "Kernels (default)"),
+                 clEnumValN(TargetAPI::Vulkan_1_2, "vulkan1.2",
+                            "Compute shaders, of a whole program"),
+                 clEnumValN(TargetAPI::Vulkan_1_3, "vulkan1.3", ""),
+                 clEnumValN(TargetAPI::Vulkan_1_4, "vulkan1.4", ""))};
   cl::list<std::string> UnknownIntrinsics{
       "spirv-allow-unknown-intrinsics",
       In,

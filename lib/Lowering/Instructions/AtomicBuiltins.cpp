@@ -128,8 +128,9 @@ void lowerAtomicBuiltin(Function &F, const Legality &Legal) {
   if (!Ty)
     return;
   // cl_ext_float_atomics has loads, stores and exchanges of half.
-  bool IsLacking =
-      !Legal.AtomicUpdates || (!Ty->isHalfTy() && !isAtomicType(Ty, Legal));
+  // A shader's memory is lowered later, by steps that know only instructions.
+  bool IsLacking = Legal.Env->isForShaders() || !Legal.AtomicUpdates ||
+                   (!Ty->isHalfTy() && !isAtomicType(Ty, Legal));
   for (CallInst *Call : directCalls(F))
     if (OperationInst(*Call, *What).fitsGrammar() &&
         (IsLacking || isPrivatePointer(Call->getArgOperand(0))))

@@ -10,6 +10,7 @@
 #include "SPIRVWriter/Emit/Declarations/Globals.h"
 #include "SPIRVWriter/Emit/Declarations/Linkage.h"
 #include "SPIRVWriter/Emit/Declarations/Preamble.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 using namespace llvm;
@@ -48,7 +49,10 @@ std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
                           std::move_iterator(Definitions.end())));
 
   EntryPoints.write();
-  prepareForLinkers(*this);
+  if (Shader)
+    Shader->finish();
+  else
+    prepareForLinkers(*this);
   Current = nullptr;
   if (Error Failure = checkUniversalLimits(Out))
     error(messageOf(std::move(Failure)));

@@ -17,6 +17,7 @@
 namespace SPIRV {
 
 class DebugWriter;
+class ShaderSeams;
 
 /// This holds the state that all parts of the emitter share. It never changes
 /// the IR. An error is reported and a placeholder returned, so callers need no
@@ -66,6 +67,8 @@ public:
   UseGraph Uses;
   /// This is null for a module without debug info.
   DebugWriter *Debug = nullptr;
+  /// This is null for kernels. It must be set before the module is written.
+  ShaderSeams *Shader = nullptr;
 
   /// This caches what the name of a declared function says about it.
   struct Declaration {

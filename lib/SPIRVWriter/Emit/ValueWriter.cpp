@@ -92,6 +92,9 @@ Id ValueWriter::writeCast(const Operator &Cast) {
   Type *Result = Cast.getType();
   if (Source->getType() == Result)
     return valueOf(Source);
+  // A shader's pointers are integers already.
+  if (W.Shader && (Result->isPointerTy() || Source->getType()->isPointerTy()))
+    return valueOf(Source);
   if (Cast.getOpcode() == Instruction::AddrSpaceCast)
     return writeSpaceCast(Source, Result);
   if (Source->getType()->isIntOrIntVectorTy(1) || Result->isIntOrIntVectorTy(1))

@@ -23,13 +23,17 @@ static std::optional<uint64_t> knownLength(const IntrinsicInst &Call) {
   return std::nullopt;
 }
 
-bool isPlainCopy(const IntrinsicInst &Call, const Legality &) {
+bool isPlainCopy(const IntrinsicInst &Call, const Legality &Legal) {
+  if (!Legal.SizedCopies)
+    return true;
   return Call.getIntrinsicID() == Intrinsic::memcpy &&
          knownLength(Call) != 0u &&
          isStandardType(Call.getArgOperand(2)->getType());
 }
 
-bool isSmallConstantFill(const IntrinsicInst &Call, const Legality &) {
+bool isSmallConstantFill(const IntrinsicInst &Call, const Legality &Legal) {
+  if (!Legal.SizedCopies)
+    return true;
   uint64_t Length = knownLength(Call).value_or(0);
   return Call.getIntrinsicID() == Intrinsic::memset && Length != 0 &&
          Length <= LargestConstantFill &&

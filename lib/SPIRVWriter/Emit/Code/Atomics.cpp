@@ -7,6 +7,7 @@
 #include "Mapping/OwnAtomics.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Emit/Code/Memory.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 
 #include "llvm/IR/InstIterator.h"
 
@@ -49,6 +50,9 @@ bool hasScopes(const Module &M) {
 
 Scope scopeOf(ModuleWriter &W, const Instruction &I) {
   SyncScope::ID Named = *getAtomicSyncScopeID(&I);
+  if (W.Shader)
+    return W.Shader->memoryScope(
+        scopeNamed(compat::syncScopeName(W.Context, Named)));
   if (Named != SyncScope::System ||
       !W.Allowed.heeds(ConsumerRule::DeviceScopeByDefault))
     return scopeNamed(compat::syncScopeName(W.Context, Named));
@@ -72,16 +76,17 @@ public:
 
   Id write(const LoadInst &Load) {
     Id Pointer = address(Load.getPointerOperand(), Load.getType());
-    return result(B.emit(Op::AtomicLoad, Cell,
-                         {Pointer, Reach, order(Load.getOrdering())}));
+    return result(
+        B.emit(Op::AtomicLoad, Cell,
+               {Pointer, Reach, order(Load.getOrdering(), Access::Load)}));
   }
 
   Id write(const StoreInst &Store) {
     const Value *Stored = Store.getValueOperand();
     Id Pointer = address(Store.getPointerOperand(), Stored->getType());
-    return B.emit(
-        Op::AtomicStore, 0,
-        {Pointer, Reach, order(Store.getOrdering()), operand(Stored)});
+    return B.emit(Op::AtomicStore, 0,
+                  {Pointer, Reach, order(Store.getOrdering(), Access::Store),
+                   operand(Stored)});
   }
 
   Id write(const AtomicRMWInst &Update) {
@@ -106,7 +111,7 @@ public:
     // OpAtomicCompareExchange).
     Id Old = B.emit(Op::AtomicCompareExchange, Cell,
                     {Pointer, Reach, order(Exchange.getMergedOrdering()),
-                     order(Exchange.getFailureOrdering()),
+                     order(Exchange.getFailureOrdering(), Access::Load),
                      operand(Exchange.getNewValOperand()), Expected});
     Id Swapped = B.emit(Op::IEqual, OpTypeBool::create(B), {Old, Expected});
     Id Pair = F.typeOf(Exchange);
@@ -114,7 +119,15 @@ public:
   }
 
 private:
-  Id order(AtomicOrdering Order) { return W.integer(semanticsOf(Order)); }
+  Id order(AtomicOrdering Order, Access Kind = Access::Both) {
+    Word Semantics = semanticsOf(Order);
+    return W.integer(W.Shader
+                         ? W.Shader->semantics(Semantics, Kind != Access::Store,
+                                               Kind != Access::Load)
+                         : Semantics);
+  }
+
+  bool needsCast() const { return Accessed->isPointerTy() && !W.Shader; }
 
   Id address(const Value *Pointer, Type *Ty) {
     Accessed = Ty;
@@ -122,19 +135,18 @@ private:
     if (Ty->isVectorTy() && !Ty->getScalarType()->isHalfTy())
       W.error("SPIR-V has no atomic access to vectors");
     Cell = W.Types.get(Ty->isPointerTy() ? W.DL.getIntPtrType(Ty) : Ty);
-    return F.pointerAs(Pointer, Cell);
+    return W.Shader ? W.Shader->address(F, *Pointer, Cell)
+                    : F.pointerAs(Pointer, Cell);
   }
 
   Id operand(const Value *V) {
-    return Accessed->isPointerTy()
-               ? B.emit(Op::ConvertPtrToU, Cell, {F.valueOf(V)})
-               : F.valueOf(V);
+    return needsCast() ? B.emit(Op::ConvertPtrToU, Cell, {F.valueOf(V)})
+                       : F.valueOf(V);
   }
 
   Id result(Id Old) {
-    return Accessed->isPointerTy()
-               ? B.emit(Op::ConvertUToPtr, W.Types.get(Accessed), {Old})
-               : Old;
+    return needsCast() ? B.emit(Op::ConvertUToPtr, W.Types.get(Accessed), {Old})
+                       : Old;
   }
 
   FunctionWriter &F;

@@ -31,8 +31,9 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
     return refuseBuiltin(W, Name,
                          "must return integers, and take at most a lane");
 
-  Type *Whole = builtinVariableType(
-      W.M, Variable, Lane ? FixedVectorType::get(Wanted, 3) : Wanted);
+  Type *Whole = Lane ? FixedVectorType::get(Wanted, 3) : Wanted;
+  if (!W.Shader)
+    Whole = builtinVariableType(W.M, Variable, Whole);
   if (Wanted->isIntOrIntVectorTy(1) && !Whole->isIntOrIntVectorTy(1))
     return refuseBuiltin(W, Name, "must return integers, not booleans");
   Id Held = W.Types.get(Whole);
@@ -42,8 +43,10 @@ Id writeBuiltinVariable(FunctionWriter &F, const CallInst &Call,
     std::string Symbol = builtinVariableName(Name);
     W.name(Declared, Symbol);
     OpDecorate::create(W.B, Declared, Decoration::BuiltIn, {Variable});
-    OpDecorate::create(W.B, Declared, Decoration::Constant);
-    LinkageDecoration::create(W.B, Declared, Symbol, LinkageType::Import);
+    if (!W.Shader) {
+      OpDecorate::create(W.B, Declared, Decoration::Constant);
+      LinkageDecoration::create(W.B, Declared, Symbol, LinkageType::Import);
+    }
   }
   Type *Read = Lane ? Whole->getScalarType() : Whole;
   if (W.Out.find<OpVariable>(Declared)->dataType(W.Out) != Held ||

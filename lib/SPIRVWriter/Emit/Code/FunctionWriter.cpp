@@ -7,6 +7,7 @@
 #include "SPIRVWriter/DebugInfo/DebugWriter.h"
 #include "SPIRVWriter/Emit/Declarations/Decorations.h"
 #include "SPIRVWriter/Emit/Declarations/Globals.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 #include "llvm/IR/CFG.h"
@@ -36,7 +37,8 @@ InstList FunctionWriter::write(const llvm::Function &F) {
   NumberOf = &Numbers;
   Blocks.assign(Numbers.bound(), {});
   prepareBlocks(Order);
-  findHintedLoops(F);
+  if (!W.Shader)
+    findHintedLoops(F);
 
   OpLabel::create(B, labelOf(Order.front()));
   B.setInsertionList(Code);
@@ -100,7 +102,7 @@ void FunctionWriter::writeBlock(const BasicBlock &Block) {
 void FunctionWriter::writeAndDecorate(const Instruction &I) {
   Id FirstNew = W.Out.bound();
   size_t FirstEmitted = Code.size();
-  Id Result = writeInstruction(I);
+  Id Result = W.Shader ? writeForShader(I) : writeInstruction(I);
   if (W.HasCooperativeMatrices)
     checkCooperativeMatrices(W, ArrayRef(Code).drop_front(FirstEmitted));
   if (isa<FPMathOperator>(I) || isa<CallInst>(I))
@@ -122,6 +124,15 @@ void FunctionWriter::writeAndDecorate(const Instruction &I) {
   writeMaxError(W, I, Result);
   if (I.hasMetadataOtherThanDebugLoc())
     writeDecorationList(W, Result, I.getMetadata(W.DecorationsKind));
+}
+
+Id FunctionWriter::writeForShader(const Instruction &I) {
+  size_t FirstEmitted = Code.size();
+  std::optional<Id> Special = W.Shader->writeInstruction(*this, I);
+  Id Result = Special ? *Special : writeInstruction(I);
+  for (const Inst *Made : drop_begin(Code, FirstEmitted))
+    W.Shader->keepPrecision(I, *Made);
+  return Result;
 }
 
 Id FunctionWriter::valueOf(const Value *V) {

@@ -69,6 +69,7 @@ private:
   void prepareBlocks(llvm::ArrayRef<const llvm::BasicBlock *> Order);
   void writeBlock(const llvm::BasicBlock &Block);
   void writeAndDecorate(const llvm::Instruction &I);
+  Id writeForShader(const llvm::Instruction &I);
 
   // ControlFlow.cpp
   void findSharedEdges(const llvm::SwitchInst &Switch);
@@ -107,6 +108,10 @@ private:
   /// These are the merge blocks of loops that have no exit of their own.
   llvm::SmallVector<Id> UnreachableMerges;
 };
+
+/// Returns the hints in the !llvm.loop \p Properties, which may be null.
+MaskOperand loopControlOf(const ModuleWriter &W,
+                          const llvm::MDNode *Properties);
 
 } // namespace SPIRV
 

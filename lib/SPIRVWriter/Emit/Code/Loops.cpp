@@ -11,7 +11,7 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static MaskOperand controlOf(const ModuleWriter &W, const MDNode *Properties) {
+MaskOperand loopControlOf(const ModuleWriter &W, const MDNode *Properties) {
   MaskOperand Control;
   auto Set = [&](LoopControl::Bit Bit, ArrayRef<Word> Parameters) {
     if (W.ForHints.allows(Bit))
@@ -54,7 +54,7 @@ void FunctionWriter::findHintedLoops(const llvm::Function &F) {
   for (const BasicBlock &Block : F)
     if (const MDNode *Properties =
             Block.getTerminator()->getMetadata(LLVMContext::MD_loop))
-      if (MaskOperand Control = controlOf(W, Properties); Control.bits())
+      if (MaskOperand Control = loopControlOf(W, Properties); Control.bits())
         Latches.push_back({&Block, std::move(Control)});
   if (Latches.empty())
     return;

@@ -343,6 +343,9 @@ private:
 Id writeOperation(FunctionWriter &F, const CallInst &Call,
                   const ModuleWriter::Declaration &Callee) {
   const Operation &What = *Callee.Builtin;
+  // A shader's seams have written those that lowering made.
+  if (What.IsGLSL)
+    return F.W.error(F.W.Allowed.notAvailable(GLSLSetName));
   if (What.isVariable())
     return writeBuiltinVariable(F, Call, BuiltIn(What.Number));
   if (std::optional<Id> Variant = writeVariantCall(F, Call, What.Opcode))

@@ -74,7 +74,7 @@ void writeFlags(ModuleWriter &W, const Instruction &I, const Inst &Made) {
       writeNoWrap(W, Made.result(), Decoration::NoUnsignedWrap);
   } else if (isa<FPMathOperator>(I) && W.UsesFloatControls2) {
     writeFloatControls2(W, I, Made);
-  } else if (isa<FPMathOperator>(I)) {
+  } else if (isa<FPMathOperator>(I) && !W.Shader) {
     writeFastMath(W, I, Made);
   }
 }

@@ -6,6 +6,7 @@
 #include "Mapping/MetadataRules.h"
 #include "SPIRVWriter/Emit/Declarations/Decorations.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 using namespace llvm;
@@ -40,6 +41,8 @@ void EntryPointWriter::write() {
     OpEntryPoint::create(W.B, W.Env.Execution, Functions.back(),
                          W.symbolName(*Kernel), {});
     writeModes(*Kernel, Functions.back());
+    if (W.Shader)
+      W.Shader->writeModes(*Kernel, Functions.back());
     if (W.UsesPoison)
       OpExecutionMode::create(W.B, Functions.back(),
                               ExecutionMode::ArithmeticPoisonKHR);
@@ -113,6 +116,9 @@ void EntryPointWriter::writeListedModes() {
         Number ? findToken(OperandKind::ExecutionMode, *Number) : nullptr;
     if (!Mode)
       W.error("!spirv.ExecutionMode names no known mode");
+    else if (W.Shader &&
+             ExecutionMode(*Number) == ExecutionMode::ContractionOff)
+      continue;
     else if (auto Parameters = parametersFromMetadata(W, *Mode, *Node, 2))
       writeMode(W, W.Functions.get(*Kernel).Function, ExecutionMode(*Number),
                 *Parameters);
@@ -124,7 +130,8 @@ void EntryPointWriter::writeListedModes() {
 /// addition, by inlining and by promoting variables.
 void EntryPointWriter::writeContraction() {
   FPContractMode Mode = W.Opts.getFPContractMode();
-  if (Mode == FPContractMode::Fast)
+  // A shader forbids contraction on each instruction instead.
+  if (Mode == FPContractMode::Fast || W.Shader)
     return;
   auto KernelsThat = [&](unsigned Kind) {
     UseGraph::RootSet Set;

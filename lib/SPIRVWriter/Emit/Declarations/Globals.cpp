@@ -8,6 +8,7 @@
 #include "SPIRVWriter/Emit/Declarations/Formulas.h"
 #include "SPIRVWriter/Emit/Declarations/Linkage.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -72,6 +73,8 @@ static bool holdsBool(Type *Whole) {
 }
 
 Id writeGlobalVariable(ModuleWriter &W, const GlobalVariable &Variable) {
+  if (W.Shader)
+    return W.Shader->writeVariable(Variable);
   if (Id Storage = writePipeStorage(W, Variable)) {
     W.name(Storage, Variable);
     writeFPGAAttributes(W, Variable, Storage);

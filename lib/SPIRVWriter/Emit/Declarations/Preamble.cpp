@@ -4,6 +4,7 @@
 
 #include "IR/Metadata.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 #include "SPIRVWriter/TargetChoice.h"
 
 #include "llvm/TargetParser/Triple.h"
@@ -17,7 +18,7 @@ static void writeMemoryModel(ModuleWriter &W) {
                         Triple(W.M.getTargetTriple()).isArch32Bit()
                             ? W.Env.Addressing32
                             : W.Env.Addressing64,
-                        W.Env.Memory);
+                        W.Shader ? W.Shader->memoryModel() : W.Env.Memory);
 }
 
 /// A module that was linked from several lists a version for each.
@@ -50,6 +51,9 @@ static void writeSource(ModuleWriter &W) {
 
 void writePreamble(ModuleWriter &W) {
   W.Out.Version = versionInTriple(W.M).value_or(VersionNumber::SPIRV_1_0);
+  // Vulkan 1.2 has absorbed the extensions that a shader would otherwise need.
+  if (W.Shader)
+    W.Out.Version = VersionNumber::SPIRV_1_5;
   writeMemoryModel(W);
   writeSource(W);
   for (const MDNode *Node : namedNodes(W.M, "opencl.used.extensions"))

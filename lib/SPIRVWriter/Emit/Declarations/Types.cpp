@@ -72,9 +72,13 @@ Id TypeWriter::translate(Type *Ty) {
   case Type::StructTyID:
     return translateStruct(*cast<StructType>(Ty));
   case Type::PointerTyID:
+    if (W.Shader)
+      return integer(64);
     return pointerTo(IsUntyped ? 0 : integer(8),
                      storageOf(Ty->getPointerAddressSpace()));
   case Type::TypedPointerTyID: {
+    if (W.Shader)
+      return integer(64);
     auto *Typed = cast<TypedPointerType>(Ty);
     return pointerTo(IsUntyped ? 0 : get(Typed->getElementType()),
                      storageOf(Typed->getAddressSpace()));
@@ -106,7 +110,8 @@ Id TypeWriter::translateStruct(StructType &Struct) {
   Id Result = OpTypeStruct::create(W.B, Members);
   if (Struct.hasName())
     W.name(Result, Struct.getName());
-  if (Struct.isPacked())
+  // A shader has structs only as values, whose layout does not matter.
+  if (Struct.isPacked() && !W.Shader)
     OpDecorate::create(W.B, Result, Decoration::CPacked);
   return Result;
 }

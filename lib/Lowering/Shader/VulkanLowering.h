@@ -1,0 +1,24 @@
+//===- VulkanLowering.h - Rewrites kernels into compute shaders -----------===//
+
+#ifndef LOWERING_SHADER_VULKANLOWERING_H
+#define LOWERING_SHADER_VULKANLOWERING_H
+
+#include "Lowering/Legality.h"
+#include "Lowering/Reporter.h"
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace SPIRV {
+
+class Target;
+
+/// Takes the place of legalize for Vulkan. The result has the metadata of
+/// Mapping/ShaderIR.h, and is fit for the emitter unless an error is reported.
+void lowerForVulkan(llvm::Module &M, const Target &Allowed,
+                    const Legality &Legal, Reporter &Report);
+
+} // namespace SPIRV
+
+#endif // LOWERING_SHADER_VULKANLOWERING_H
