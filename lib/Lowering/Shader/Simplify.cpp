@@ -108,6 +108,20 @@ static bool fold(Function &F) {
   return HasFoldedBranch;
 }
 
+/// SROA goes through an integer where a pointer is stored in one address space
+/// and loaded in another, as HIP does with a kernel's arguments.
+static void joinPointerCasts(Function &F) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    auto *Number = isa<IntToPtrInst>(I)
+                       ? dyn_cast<PtrToIntInst>(I.getOperand(0))
+                       : nullptr;
+    if (Number && Number->getType()->isIntegerTy(64) &&
+        I.getType()->getPointerAddressSpace() == AddressSpace::Generic)
+      replace(I, IRBuilder<>(&I).CreateAddrSpaceCast(
+                     Number->getPointerOperand(), I.getType()));
+  }
+}
+
 static bool usesGenericPointers(Function &F) {
   return any_of(instructions(F), [](Instruction &I) {
     return any_of(I.operands(), [](Value *Operand) {
@@ -119,6 +133,7 @@ static bool usesGenericPointers(Function &F) {
 void simplify(Function &F) {
   EliminateUnreachableBlocks(F);
   promoteVariables(F);
+  joinPointerCasts(F);
   if (usesGenericPointers(F))
     inferAddressSpaces(F, AddressSpace::Generic);
   // A variable is free to be promoted once dead code has let go of it.

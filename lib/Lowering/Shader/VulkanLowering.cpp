@@ -101,6 +101,7 @@ void lowerForVulkan(Module &M, const Target &Allowed, const Legality &Legal,
       [&] {
         forEachBody(M, [&](Function &F) {
           expandConstantExpressions(F, Context);
+          protectGuardedLoads(F, Context);
           lowerDeviceMemory(F, Report);
           tidy(F);
         });

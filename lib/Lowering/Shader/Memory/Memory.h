@@ -43,6 +43,8 @@ void expandPointerOperations(llvm::Module &M, StepContext Context);
 void lowerVariables(llvm::Module &M,
                     llvm::MutableArrayRef<LocalArgument> Arguments,
                     StepContext Context);
+/// Keeps a driver from running a load of device memory that no work-item runs.
+void protectGuardedLoads(llvm::Function &F, StepContext Context);
 /// Computes addresses as integers, and leaves only accesses of aligned scalars
 /// and vectors.
 void lowerDeviceMemory(llvm::Function &F, Reporter &Report);
