@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 LLVM_VERSION=${LLVM_VERSION:-22}
 SPIRV_PREFIX=${SPIRV_PREFIX:-$PWD/.deps/spirv}
 POCL_PREFIX=${POCL_PREFIX:-$PWD/.deps/pocl}
+VULKAN_PREFIX=${VULKAN_PREFIX:-$PWD/.deps/vulkan}
 export DIRECTX_BACK_END=${DIRECTX_BACK_END:-$PWD/.deps/directx/DirectX.so}
 LINT_PREFIX=${LINT_PREFIX:-$PWD/.deps/lint}
 if [[ $LLVM_VERSION == 22 ]]; then
@@ -82,6 +83,11 @@ install_pocl() {
   conda_install POCL_PREFIX etc/OpenCL/vendors/pocl.icd pocl-cpu=7.1
 }
 
+install_vulkan() {
+  conda_install VULKAN_PREFIX lib/libvulkan_lvp.so mesa-lavapipe=26.2.3 glslang=16 \
+    {libvulkan-loader,libvulkan-headers,vulkan-validation-layers}=1.4.341.0
+}
+
 install_build_dependencies() {
   install_llvm
   debian_install "${BUILD_PACKAGES[@]}"
@@ -106,6 +112,7 @@ configure() {
     -DSPIRV_GRAMMAR_DIR="$SPIRV_PREFIX/include/spirv/unified1" \
     -DSPIRV_BRIDGE_SPIRV_VAL="$SPIRV_PREFIX/bin/spirv-val" \
     -DSPIRV_BRIDGE_POCL="$POCL_PREFIX" \
+    -DSPIRV_BRIDGE_VULKAN="$VULKAN_PREFIX" \
     -DSPIRV_BRIDGE_BUILD_DIRECTX="$DIRECTX" \
     -DSPIRV_BRIDGE_BUILD_TESTS=ON \
     -DSPIRV_BRIDGE_PRECOMPILE_HEADERS=ON \

@@ -7,6 +7,8 @@ if(NOT GTest_FOUND OR NOT SPIRV_BRIDGE_LIT)
 endif()
 find_program(SPIRV_BRIDGE_SPIRV_VAL spirv-val HINTS ${PROJECT_SOURCE_DIR}/.deps/spirv/bin)
 set(SPIRV_BRIDGE_POCL ${PROJECT_SOURCE_DIR}/.deps/pocl CACHE PATH "The prefix of the PoCL that runs kernels")
+set(SPIRV_BRIDGE_VULKAN ${PROJECT_SOURCE_DIR}/.deps/vulkan CACHE PATH
+  "The prefix of lavapipe, Vulkan's loader, headers and validation layer, and glslang")
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(SPIRVBridgeTests ${unit_sources})

@@ -42,9 +42,13 @@ if not Path(config.spirv_val).is_file():
     lit_config.fatal("The tests need SPIRV-Tools. Run scripts/test, or set SPIRV_BRIDGE_SPIRV_VAL.")
 # Some packages of LLVM lack FileCheck, which is then taken from beside lit.
 folders = [build / "bin", config.llvm_bin_dir, Path(config.lit_path).parent, Path(config.spirv_val).parent]
+folders.append(Path(config.vulkan_prefix) / "bin")
 config.environment["REAL_SPIRV_VAL"] = config.spirv_val
 config.environment["PATH"] = os.pathsep.join(map(str, [tests / "Support/bin", *folders, os.environ["PATH"]]))
 config.environment["POCL_CACHE_DIR"] = str(build / "test" / "pocl-cache")
+# utils/vulkan_host takes its driver from here.
+config.environment["VULKAN_PREFIX"] = lit_config.params.get("vulkan", config.vulkan_prefix)
+config.environment["PYTHONPATH"] = str(source / "utils")
 # Clients are built as the library was.
 config.environment["CC"], config.environment["CXX"] = config.compilers
 config.environment["CFLAGS"] = config.environment["CXXFLAGS"] = config.compile_flags
@@ -58,6 +62,7 @@ def command(*words):
 
 config.substitutions += [
     ("%write", command("bash", tests / "Support/write") + " %t.spv"),
+    ("%vulkan", command("bash", tests / "Support/vulkan") + " %t.spv"),
     ("%read", command("bash", tests / "Support/read") + " %t.read.spv"),
     ("%roundtrip", command("bash", tests / "Support/roundtrip") + " %t.spv"),
     ("%opencl", command("bash", tests / "Support/opencl")),
@@ -70,4 +75,5 @@ config.substitutions += [
     ("%{source}", command(source)),
     ("%{build}", command(build)),
     ("%{pocl}", command(config.pocl_prefix)),
+    ("%{vulkan}", command(config.vulkan_prefix)),
 ]

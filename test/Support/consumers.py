@@ -14,7 +14,7 @@ FAULT = re.compile(r"CONSUMER-FAULT: (khronos-15|intel-gpu|rusticl): \S")
 
 
 def commands_for(summary, module):
-    if not (summary and summary.is_ours and summary.is_core):
+    if not (summary and summary.is_ours and summary.is_core) or summary.is_shader:
         return {}
     commands = {"khronos-15": ["llvm-spirv-15", "-r", module, "-o", "back.bc"]}
     if DEVICE_ENQUEUE in summary.capabilities:

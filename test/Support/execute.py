@@ -1,6 +1,7 @@
 """execute.py POCL MODULE ARGUMENT...: runs a kernel on PoCL and, if that device suits it, on rusticl.
 
 It prints PoCL's result. Where rusticl gives another, the test runs once more, and is shown that one.
+A shader runs on Vulkan instead.
 """
 
 import os
@@ -10,7 +11,7 @@ from pathlib import Path
 
 from spirv_summary import summarize
 
-RUN_KERNEL = Path(__file__).parents[2] / "utils/run_kernel.py"
+UTILS = Path(__file__).parents[2] / "utils"
 # Addresses, Linkage, Kernel, Vector16, Float16Buffer, Int64, ImageBasic, LiteralSampler, Int16 and Int8.
 RUSTICL_CAPABILITIES = {4, 5, 6, 7, 8, 11, 13, 20, 22, 39}
 
@@ -19,7 +20,7 @@ module = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
 
 
 def run(runtime):
-    command = ["timeout", "120", sys.executable, RUN_KERNEL, "--runtime", runtime, "-", *arguments]
+    command = ["timeout", "120", sys.executable, UTILS / "run_kernel.py", "--runtime", runtime, "-", *arguments]
     return subprocess.run(command, input=module, capture_output=True, check=False)
 
 
@@ -32,6 +33,10 @@ def suits_rusticl():
         and not summary.has_global_variable
     )
 
+
+if summarize(module).is_shader:
+    command = ["timeout", "120", sys.executable, UTILS / "run_vulkan.py", "-", *arguments]
+    sys.exit(subprocess.run(command, input=module, check=False).returncode)
 
 role = os.environ["RUSTICL"] if suits_rusticl() else "off"
 shown = run("rusticl" if role == "show" else pocl)

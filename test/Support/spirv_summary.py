@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 OP_EXTENSION, OP_IMPORT, OP_MEMORY_MODEL, OP_ENTRY_POINT, OP_CAPABILITY = 10, 11, 14, 15, 17
 OP_FUNCTION, OP_VARIABLE, OP_DECORATE = 54, 59, 71
 BUILT_IN, LINKAGE, IMPORT, CROSS_WORKGROUP = 11, 41, 1, 5
+SHADER = 1
 MAGIC = b"\x03\x02\x23\x07"
 
 
@@ -20,6 +21,10 @@ class Summary:
     has_global_variable: bool = False
     is_32_bit: bool = False
     needs_linking: bool = False
+
+    @property
+    def is_shader(self):
+        return SHADER in self.capabilities
 
     @property
     def is_core(self):
