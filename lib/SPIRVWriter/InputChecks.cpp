@@ -3,6 +3,7 @@
 #include "SPIRVWriter/InputChecks.h"
 
 #include "Lowering/Expand/ExpansionTable.h"
+#include "Lowering/Matrices/MatrixIR.h"
 #include "Lowering/Types/Types.h"
 #include "Mapping/AddressSpaces.h"
 #include "SPIRV/Limits.h"
@@ -21,7 +22,7 @@ public:
   InputChecker(const Legality &Legal, Reporter &Report)
       : Legal(Legal), Report(Report), Scan(Legal) {}
 
-  bool run(const Module &M) {
+  std::optional<InputTraits> run(const Module &M) {
     checkPointers(M.getDataLayout());
     for (const GlobalValue &Global : M.global_values()) {
       Where = &Global;
@@ -34,7 +35,7 @@ public:
       Where = Costliest.second;
       refuse("the module expands to more code than the limit for its size");
     }
-    return !IsRefused;
+    return IsRefused ? std::nullopt : std::optional(Traits);
   }
 
 private:
@@ -79,6 +80,7 @@ private:
   }
 
   Extent measureParts(Type *Ty, unsigned Level) {
+    Traits.HasMatrices |= isMatrix(Ty);
     Extent Whole{1, 0};
     for (Type *Part : Ty->subtypes()) {
       Extent Inner = measure(Part, Level + 1);
@@ -183,12 +185,14 @@ private:
   const Value *Where = nullptr;
   uint64_t Steps = 0, Allowance = limits::ExpansionSteps;
   std::pair<uint64_t, const Instruction *> Costliest{0, nullptr};
+  InputTraits Traits;
   bool IsRefused = false;
 };
 
 } // namespace
 
-bool checkInput(const Module &M, const Legality &Legal, Reporter &Report) {
+std::optional<InputTraits> checkInput(const Module &M, const Legality &Legal,
+                                      Reporter &Report) {
   return InputChecker(Legal, Report).run(M);
 }
 

@@ -7,6 +7,7 @@
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Instructions/Workarounds.h"
 #include "Lowering/Lowering.h"
+#include "Lowering/Matrices/Matrices.h"
 #include "Lowering/Shader/VulkanLowering.h"
 #include "SPIRV/EncodeStream.h"
 #include "SPIRV/Limits.h"
@@ -48,7 +49,8 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
     if (Error Failure = limitToVulkan(*Allowed, Opts.getTarget()))
       return Failure;
   Legality Legal = legalityOf(M, *Allowed, Opts);
-  if (!checkInput(M, Legal, Report))
+  std::optional<InputTraits> Input = checkInput(M, Legal, Report);
+  if (!Input)
     return Report.takeErrors();
   compat::useDebugRecords(M);
   if (Opts.isSPIRVMemToRegEnabled())
@@ -62,6 +64,12 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
   // These steps make plain IR that may itself need lowering.
   lowerBuiltinVariables(M, Report);
   lowerOpenCLBuiltins(M, *Allowed, Report, BoolVectors::AsBools);
+  if (Input->HasMatrices) {
+    lowerMatrices(M, *Allowed, Legal, Report);
+    // The emitter would only say the same again.
+    if (Report.hasErrors())
+      return Report.takeErrors();
+  }
   expandForTarget(
       M, {Stage::Operations, Stage::FloatBuiltins, Stage::FormatConversions},
       *Allowed, Legal, Report, BoolVectors::AsBools);

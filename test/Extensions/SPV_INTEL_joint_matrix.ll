@@ -5,10 +5,14 @@
 ; RUN: FileCheck %s < %t.back.ll
 ; RUN: llvm-spirv %t.back.ll --spirv-ext=+all -o %t.spv
 ; RUN: llvm-spirv -to-text %t.spv -o - | FileCheck %s --check-prefix=SPIRV
-; RUN: not llvm-spirv %t.ll --spirv-ext=+all,-SPV_INTEL_joint_matrix -o %t.spv 2>&1 | grep =+SPV_INTEL_joint_matrix
+; RUN: %write %t.ll --spirv-ext=+SPV_KHR_cooperative_matrix 2> %t.warnings | not grep Matrix
+; RUN: FileCheck %s --check-prefix=WITHHELD < %t.warnings
 ; RUN: llvm-extract %t.ll --func=prefetch | %write - | not grep -E "OpExtension|OpFunctionCall"
 
 target triple = "spir64"
+
+; WITHHELD: warning: cooperative matrices are emulated
+; WITHHELD: --spirv-ext=+SPV_INTEL_joint_matrix
 
 ; SPIRV: Capability CooperativeMatrixCheckedInstructionsINTEL
 ; SPIRV: Capability CooperativeMatrixOffsetInstructionsINTEL

@@ -4,6 +4,7 @@
 #define SPIRV_EXTENSIONS_COOPERATIVEMATRIX_H
 
 #include "SPIRV/Builder.h"
+#include "SPIRV/Extensions/MatrixRules.h"
 
 #include "llvm/Support/Error.h"
 
@@ -20,52 +21,47 @@ struct OpTypeCooperativeMatrix : Entry<Op::TypeCooperativeMatrixKHR> {
   static Id create(Builder &B, Id Component, llvm::ArrayRef<Id> Shape) {
     return B.share(Op::TypeCooperativeMatrixKHR, 0, {Component, Shape});
   }
-  llvm::Error verify(const SPIRVModule &M) const;
+  llvm::Error verify(const SPIRVModule &M, Rigor How = Rigor::Strict) const;
 };
 
-struct OpCooperativeMatrixLoad : Entry<Op::CooperativeMatrixLoadKHR> {
+/// This is an instruction that works on a matrix: one of the extension's own,
+/// or a core one, such as arithmetic, a conversion or access to a component.
+struct CooperativeMatrixOperation : Inst {
+  /// Returns null if \p I at most moves a matrix, as a load or a phi does.
+  static const CooperativeMatrixOperation *match(const SPIRVModule &M,
+                                                 const Inst &I);
+  llvm::Error verify(const SPIRVModule &M, Rigor How = Rigor::Strict) const;
+};
+
+/// This loads or stores a matrix, with or without Intel's offsets and bounds.
+struct OpCooperativeMatrixAccess : CooperativeMatrixOperation {
+  static bool classof(const Inst *I) {
+    return MatrixAccessForm::find(I->opcode());
+  }
+  const MatrixAccessForm &form() const {
+    return *MatrixAccessForm::find(opcode());
+  }
   Id pointer() const { return operand(0); }
-  llvm::Error verify(const SPIRVModule &M) const;
+  Id layout() const { return operand(form().Layout); }
 };
 
-struct OpCooperativeMatrixStore : Entry<Op::CooperativeMatrixStoreKHR> {
-  Id pointer() const { return operand(0); }
-  Id object() const { return operand(1); }
-  llvm::Error verify(const SPIRVModule &M) const;
-};
-
-struct OpCooperativeMatrixLength : Entry<Op::CooperativeMatrixLengthKHR> {
+struct OpCooperativeMatrixLength : CooperativeMatrixOperation {
+  static bool classof(const Inst *I) {
+    return I->opcode() == Op::CooperativeMatrixLengthKHR;
+  }
   /// Returns the type that is measured. Old modules name a value of it instead.
   Id matrixType(const SPIRVModule &M) const {
     Id TypeOfValue = M.typeOf(operand(0));
     return TypeOfValue ? TypeOfValue : operand(0);
   }
-  static Id create(Builder &B, Id Type, Id MatrixType) {
-    return B.emit(Op::CooperativeMatrixLengthKHR, Type, {MatrixType});
-  }
-  llvm::Error verify(const SPIRVModule &M) const;
 };
 
-/// This computes A * B + C.
-struct OpCooperativeMatrixMulAdd : Entry<Op::CooperativeMatrixMulAddKHR> {
-  Id a() const { return operand(0); }
-  Id b() const { return operand(1); }
-  Id c() const { return operand(2); }
-  llvm::Error verify(const SPIRVModule &M) const;
-};
+/// Verifies \p I if it works on a matrix.
+llvm::Error verifyCooperativeMatrixInst(const SPIRVModule &M, const Inst &I,
+                                        Rigor How = Rigor::Strict);
 
-/// This is a core instruction that the extension lets work on matrices:
-/// arithmetic, a conversion, construction from one component, or access to a
-/// component.
-struct CooperativeMatrixOperation : Inst {
-  /// Returns null unless the result or an operand of \p I is a matrix.
-  static const CooperativeMatrixOperation *match(const SPIRVModule &M,
-                                                 const Inst &I);
-  llvm::Error verify(const SPIRVModule &M) const;
-};
-
-/// Calls verify on the class above that matches \p I.
-llvm::Error verifyCooperativeMatrixInst(const SPIRVModule &M, const Inst &I);
+/// Checks that no variable outside private memory holds a matrix.
+llvm::Error verifyCooperativeMatrixStorage(const SPIRVModule &M);
 
 } // namespace SPIRV
 

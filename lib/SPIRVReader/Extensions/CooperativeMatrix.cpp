@@ -4,6 +4,7 @@
 
 #include "Mapping/Calls/FriendlyNames.h"
 #include "Mapping/OpaqueTypes.h"
+#include "SPIRV/Entries.h"
 #include "SPIRV/Extensions/CooperativeMatrix.h"
 #include "SPIRV/Producers.h"
 #include "SPIRVReader/Code/Calls.h"
@@ -16,9 +17,16 @@ using namespace llvm;
 
 namespace SPIRV {
 
+/// Our own modules have no generator number, and those of earlier releases must
+/// still open.
+static Rigor rigorFor(const SPIRVModule &M) {
+  return isFromKhronosTranslator(M) || !M.Generator ? Rigor::Lax
+                                                    : Rigor::Strict;
+}
+
 Expected<Type *> readCooperativeMatrixType(ReaderState &R, const Inst &I) {
   const auto &Matrix = cast<OpTypeCooperativeMatrix>(I);
-  if (Error E = Matrix.verify(R.In))
+  if (Error E = Matrix.verify(R.In, rigorFor(R.In)))
     return E;
   for (Id Parameter : Matrix.shape())
     if (Error E = R.word(Parameter).takeError())
@@ -45,8 +53,11 @@ Expected<Constant *> readCooperativeMatrixConstant(ReaderState &R,
 }
 
 bool worksOnCooperativeMatrix(const SPIRVModule &M, const Inst &I) {
-  return isCooperativeMatrixConstant(M, I) ||
-         CooperativeMatrixOperation::match(M, I);
+  return CooperativeMatrixOperation::match(M, I);
+}
+
+bool breaksCooperativeMatrixRule(const SPIRVModule &M, const Inst &I) {
+  return errorToBool(verifyCooperativeMatrixInst(M, I, rigorFor(M)));
 }
 
 /// By convention the name is not mangled, but spells out the result.
@@ -69,32 +80,57 @@ static Expected<Value *> emitConstant(ReaderState &R, const Inst &I) {
 
 /// The Khronos translator writes the id of a constant where the alignment
 /// belongs, after the pointer, any object, the layout, the stride and the mask.
-static void mendAlignment(ReaderState &R, const Inst &I, CallInst &Call) {
-  size_t At = isa<OpCooperativeMatrixLoad>(I) ? 4 : 5;
+static void mendAlignment(ReaderState &R, const OpCooperativeMatrixAccess &I,
+                          CallInst &Call) {
+  size_t At = I.form().Stride + 2;
   if (isFromKhronosTranslator(R.In) && At < I.operands().size() &&
       (I.operand(At - 1) & MemoryAccess::Aligned))
     if (std::optional<uint64_t> Bytes = R.In.integerValueOf(I.operand(At)))
       Call.setArgOperand(At, R.B.getInt32(Word(*Bytes)));
 }
 
+/// The stride counts pointees, and only the call's name can say what those are.
+static Expected<Value *> readAccess(ReaderState &R,
+                                    const OpCooperativeMatrixAccess &I) {
+  Id Pointee = R.In.findTypeOf<OpTypePointer>(I.pointer())->pointee();
+  if (const auto *Int = R.In.find<OpTypeInt>(R.In.scalarTypeOf(Pointee));
+      Int && !is_contained({8U, 16U, 32U, 64U}, Int->width()))
+    return invalid("no call can give a stride in integers of " +
+                   Twine(Int->width()) + " bits");
+  Expected<Value *> Call = readAsCall(R, I);
+  if (Call)
+    mendAlignment(R, I, *cast<CallInst>(*Call));
+  return Call;
+}
+
 Expected<Value *> readCooperativeMatrixInst(ReaderState &R, const Inst &I) {
+  if (Error E = verifyCooperativeMatrixInst(R.In, I, rigorFor(R.In)))
+    return E;
   if (isa<OpConstantComposite>(I))
     return emitConstant(R, I);
-  if (Error E = verifyCooperativeMatrixInst(R.In, I))
-    return E;
+  if (const auto *Access = dyn_cast<OpCooperativeMatrixAccess>(&I))
+    return readAccess(R, *Access);
   const auto *Length = dyn_cast<OpCooperativeMatrixLength>(&I);
-  if (!Length) {
-    Expected<Value *> Call = readAsCall(R, I);
-    if (Call && isa<OpCooperativeMatrixLoad, OpCooperativeMatrixStore>(I))
-      mendAlignment(R, I, *cast<CallInst>(*Call));
-    return Call;
-  }
+  if (!Length)
+    return readAsCall(R, I);
   // A call cannot take a type, so it takes a value of that type.
   Expected<Type *> Matrix = R.type(Length->matrixType(R.In));
   if (!Matrix)
     return Matrix.takeError();
   return emitOperation(
       R, {I.opcode(), R.findType(I.type()), {Constant::getNullValue(*Matrix)}});
+}
+
+Error finishCooperativeMatrices(ReaderState &R) {
+  if (!R.HasCooperativeMatrices)
+    return Error::success();
+  // Even arithmetic needs the whole group (SPV_KHR_cooperative_matrix, 2.2.5).
+  for (Function &F : R.Out)
+    if (F.isDeclaration() &&
+        any_of(F.getFunctionType()->subtypes(), componentOfMatrix))
+      F.setConvergent();
+  return rigorFor(R.In) == Rigor::Strict ? verifyCooperativeMatrixStorage(R.In)
+                                         : Error::success();
 }
 
 Value *extractFromMatrix(ReaderState &R, Value *Matrix, Value *Index) {

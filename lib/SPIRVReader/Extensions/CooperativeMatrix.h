@@ -19,10 +19,14 @@ bool isCooperativeMatrixConstant(const SPIRVModule &M, const Inst &I);
 llvm::Expected<llvm::Constant *>
 readCooperativeMatrixConstant(ReaderState &R, const Inst &I, llvm::Type *Ty);
 
-/// Returns whether \p I is a core instruction that is applied to a matrix.
+/// Returns whether \p I does more with a matrix than to move it.
 bool worksOnCooperativeMatrix(const SPIRVModule &M, const Inst &I);
+bool breaksCooperativeMatrixRule(const SPIRVModule &M, const Inst &I);
 llvm::Expected<llvm::Value *> readCooperativeMatrixInst(ReaderState &R,
                                                         const Inst &I);
+
+/// Makes the calls convergent, and checks where matrices are kept.
+llvm::Error finishCooperativeMatrices(ReaderState &R);
 
 /// Returns null unless \p Ty is a matrix.
 llvm::Type *componentOfMatrix(llvm::Type *Ty);

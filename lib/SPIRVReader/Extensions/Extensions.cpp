@@ -45,6 +45,9 @@ ConstantReader findExtensionConstantReader(const ReaderState &R,
 }
 
 InstReader findExtensionInstReader(const ReaderState &R, const Inst &I) {
+  // The matrix rules also hold for what another extension's code would read.
+  if (R.HasCooperativeMatrices && breaksCooperativeMatrixRule(R.In, I))
+    return readCooperativeMatrixInst;
   if (InstReader Read = findFormatConversionReader(R, I))
     return Read;
   if (isArbitraryPrecisionOpcode(I.opcode()))
@@ -144,6 +147,8 @@ Error readExtensionMemoryOperands(ReaderState &R, const MaskOperand &Access,
 
 Error finishExtensions(ReaderState &R) {
   if (Error E = readFloatControls(R))
+    return E;
+  if (Error E = finishCooperativeMatrices(R))
     return E;
   // This adds only what is still missing.
   if (Error E = readAuxData(R))

@@ -9,7 +9,9 @@
 
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
+#include "SPIRV/Extensions/MatrixRules.h"
 #include "SPIRV/Extensions/UntypedPointers.h"
+#include "SPIRV/Producers.h"
 #include "SPIRVReader/Code/Calls.h"
 #include "SPIRVReader/Code/Instructions.h"
 #include "SPIRVReader/Declarations/Types.h"
@@ -23,6 +25,12 @@ namespace SPIRV {
 /// Returns null unless the instruction's specification fixes the pointee.
 static Type *pointeeByInstruction(ReaderState &R, const OperationCall &Call) {
   const Operation &What = Call.What;
+  // With an untyped pointer, the stride of a matrix counts bytes. The Khronos
+  // translator leaves it in the elements that the pointer was made for.
+  if ((MatrixAccessForm::find(What.Opcode) ||
+       What.Opcode == Op::CooperativeMatrixPrefetchINTEL) &&
+      !isFromKhronosTranslator(R.In))
+    return R.B.getInt8Ty();
   if (!What.isExtended() && What.Opcode != Op::GroupWaitEvents &&
       What.token().Class != InstClass::Atomic)
     return nullptr;

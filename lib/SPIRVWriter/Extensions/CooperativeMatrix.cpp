@@ -7,11 +7,9 @@
 
 #include "SPIRV/Extensions/CooperativeMatrix.h"
 
-#include "Mapping/OpaqueTypes.h"
+#include "Lowering/Matrices/MatrixIR.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Extensions/Extensions.h"
-
-#include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 
@@ -37,33 +35,13 @@ Id writeCooperativeMatrixType(ModuleWriter &W, const TargetExtType &Ty) {
   return Result;
 }
 
-/// Returns the matrix type at the start of the object that \p Pointer
-/// addresses, or null.
-static Type *matrixAt(const Value *Pointer) {
-  Type *Ty = nullptr;
-  while (const auto *Cast = dyn_cast<AddrSpaceCastOperator>(Pointer))
-    Pointer = Cast->getPointerOperand();
-  if (const auto *Slot = dyn_cast<AllocaInst>(Pointer))
-    Ty = Slot->getAllocatedType();
-  else if (const auto *GEP = dyn_cast<GEPOperator>(Pointer))
-    Ty = GEP->getResultElementType();
-  // The optimizer steps through an array of matrices in bytes.
-  if (!Ty || Ty->isIntegerTy(8))
-    if (const auto *Slot = dyn_cast<AllocaInst>(getUnderlyingObject(Pointer)))
-      Ty = Slot->getAllocatedType();
-  while (Ty && Ty->isAggregateType() && Ty->getNumContainedTypes() == 1)
-    Ty = Ty->getContainedType(0);
-  return Ty && opaqueOpcodeOf(Ty) == Op::TypeCooperativeMatrixKHR ? Ty
-                                                                  : nullptr;
-}
-
 std::optional<Id> writeMatrixAddress(FunctionWriter &F, const CallInst &Call) {
   ModuleWriter &W = F.W;
   if (Call.arg_size() != 2 || !Call.getType()->isPointerTy() ||
       !Call.getArgOperand(0)->getType()->isPointerTy())
     return std::nullopt;
   const Value *Base = Call.getArgOperand(0);
-  Type *Found = matrixAt(Base);
+  Type *Found = matrixOfAccessChain(Call);
   const auto *Matrix = W.Out.find<OpTypeCooperativeMatrix>(
       Found ? W.Types.get(Found)
             : W.Types.pointeeOf(W.Out.typeOf(F.valueOf(Base))));
