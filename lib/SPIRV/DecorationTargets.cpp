@@ -22,9 +22,15 @@ bool mayDecorate(const SPIRVModule &M, const Inst &Target, Decoration Kind) {
   case Decoration::ColMajor:
   case Decoration::MatrixStride:
   case Decoration::RowMajor:
-  case Decoration::NonReadable:
   case Decoration::NonWritable:
     return false;
+  case Decoration::NonReadable: {
+    constexpr Word SampledAt = 5, ForStorage = 2;
+    const auto *Variable = dyn_cast<OpVariable>(&Target);
+    const auto *Image =
+        Variable ? M.find<OpTypeImage>(Variable->dataType(M)) : nullptr;
+    return Image && Image->operand(SampledAt) == ForStorage;
+  }
   case Decoration::Uniform:
   case Decoration::UniformId:
     return Target.type() && !isa<OpFunction>(Target) &&

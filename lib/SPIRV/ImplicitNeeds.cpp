@@ -50,7 +50,13 @@ void addFloat(const OpTypeFloat &Float, ImplicitNeeds &Needs) {
 
 void addImage(const SPIRVModule &M, const OpTypeImage &Image,
               ImplicitNeeds &Needs) {
-  Needs.add(Capability::ImageBasic);
+  constexpr Word SampledAt = 5, ForStorage = 2;
+  if (!Needs.Allowed.environment().isForShaders())
+    Needs.add(Capability::ImageBasic);
+  else if (Image.operand(SampledAt) == ForStorage && Image.dim() == Dim::Dim1D)
+    Needs.add(Capability::Image1D);
+  else if (Image.operand(SampledAt) == ForStorage && Image.dim() == Dim::Buffer)
+    Needs.add(Capability::ImageBuffer);
   if (const auto *Texel = M.find<OpTypeInt>(Image.sampledType());
       Texel && Texel->width() == 64)
     Needs.add(Capability::Int64ImageEXT);
@@ -100,6 +106,14 @@ void addNonUniformArithmetic(const Inst &I, ImplicitNeeds &Needs) {
 
 void addImageAccess(const SPIRVModule &M, const Inst &I, size_t MaskAt,
                     ImplicitNeeds &Needs) {
+  // The images of a shader that we write have no format.
+  if (Needs.Allowed.environment().isForShaders()) {
+    if (I.opcode() == Op::ImageRead)
+      Needs.add(Capability::StorageImageReadWithoutFormat);
+    else if (I.opcode() == Op::ImageWrite)
+      Needs.add(Capability::StorageImageWriteWithoutFormat);
+    return;
+  }
   ArrayRef<Word> Rest = I.operandsFrom(MaskAt);
   MaskOperand Mask = MaskOperand::take(OperandKind::ImageOperands, Rest);
   std::optional<Id> Level = Mask.valueOf(ImageOperands::Lod);
@@ -191,7 +205,7 @@ void findImplicitNeeds(const SPIRVModule &M, const Inst &I,
   case Op::ImageWrite:
     return addImageAccess(M, I, 3, Needs);
   case Op::ImageQueryLevels:
-    return Needs.add(Capability::ImageMipmap);
+    return Needs.addIfAllowed(Capability::ImageMipmap);
   case Op::CopyMemory:
   case Op::CopyMemorySized: {
     ArrayRef<Word> Rest = I.operandsFrom(cast<OpCopyMemory>(I).isSized() + 2);

@@ -35,6 +35,9 @@ bool isResource(Type *Ty) {
                       *Opcode);
 }
 
+/// A shader has no such type, and events are removed only within a function.
+bool isEvent(Type *Ty) { return opaqueOpcodeOf(Ty) == Op::TypeEvent; }
+
 bool mayLeadToVariable(Type *Ty) {
   if (Ty->isAggregateType())
     return any_of(Ty->subtypes(), mayLeadToVariable);
@@ -65,7 +68,9 @@ public:
         Size <= SmallFunction || (F.getNumUses() - !F.use_empty()) * Size <=
                                      FreeGrowth + GrowthFactor * Own;
     bool Helps = any_of(F.getFunctionType()->subtypes(), mayLeadToVariable);
-    Plans[&F] = {Size, HasResources, HasResources || (Helps && IsCheap)};
+    bool PassesEvents = any_of(F.getFunctionType()->subtypes(), isEvent);
+    Plans[&F] = {Size, HasResources,
+                 HasResources || PassesEvents || (Helps && IsCheap)};
     return true;
   }
 

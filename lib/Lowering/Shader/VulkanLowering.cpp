@@ -6,6 +6,7 @@
 #include "Lowering/Import/Import.h"
 #include "Lowering/Instructions/Workarounds.h"
 #include "Lowering/Lowering.h"
+#include "Lowering/Shader/Builtins/Builtins.h"
 #include "Lowering/Shader/Interface/Interface.h"
 #include "Lowering/Shader/Refusals.h"
 #include "Lowering/Shader/Shader.h"
@@ -39,6 +40,12 @@ static void exposeObjects(Module &M, Reporter &Report) {
 
 static void expandBuiltins(Module &M, StepContext Context) {
   expandPointerOperations(M, Context);
+  expandPlainOperations(M, Context);
+  lowerImages(M, Context);
+  lowerPrintfRecords(M, Context);
+  lowerAsyncCopies(M, Context);
+  lowerGroupOperations(M, Context);
+  lowerSubgroupVariables(M, Context);
   // This comes last, as the steps above may ask for ids and sizes.
   lowerWorkItems(M, Context);
 }
@@ -94,6 +101,7 @@ void lowerForVulkan(Module &M, const Target &Allowed, const Legality &Legal,
         });
         dropUnreachedSymbols(M);
         refuseImports(M, Context);
+        refuseForeignOperations(M, Context);
       },
       // From here on, every step keeps to legal types.
       [&] { lowerProgramData(M, Report); },

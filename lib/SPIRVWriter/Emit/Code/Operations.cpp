@@ -63,6 +63,7 @@ public:
     if (!addOperands(What.token().operands()) || !checkNothingIsLeft())
       return Problem;
     addTexelSign(F, Call, What, Result, Operands);
+    shareTexel(W, What, Operands);
     fitSemantics(W, lastingOpcode(), Operands);
     if (!First && What.Opcode == Op::CompositeConstruct &&
         listsEachMember(W, Result, Operands))

@@ -5,6 +5,7 @@
 #include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Linking/LinkedIR.h"
 #include "Mapping/OpenCL/Texels.h"
+#include "SPIRVWriter/Emit/ShaderSeams.h"
 
 #include "llvm/ADT/Sequence.h"
 
@@ -52,6 +53,16 @@ void addTexelSign(FunctionWriter &F, const CallInst &Call,
   }
   if (!Operands[MaskAt])
     Operands.pop_back();
+}
+
+void shareTexel(const ModuleWriter &W, const Operation &What, Words &Operands) {
+  bool Writes = What.Opcode == Op::ImageWrite;
+  if (!W.Shader || (!Writes && What.Opcode != Op::ImageRead) ||
+      W.Shader->memoryModel() != MemoryModel::Vulkan)
+    return;
+  size_t MaskAt = TexelAt + Writes;
+  Operands.resize(std::max(Operands.size(), MaskAt + 1));
+  Operands[MaskAt] |= ImageOperands::NonPrivateTexel;
 }
 
 bool samplesFewLanes(const Operation &What, const Type *Result) {

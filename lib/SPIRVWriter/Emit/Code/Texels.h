@@ -12,6 +12,10 @@ namespace SPIRV {
 void addTexelSign(FunctionWriter &F, const llvm::CallInst &Call,
                   const Operation &What, llvm::Type *Result, Words &Operands);
 
+/// Under the Vulkan memory model, a barrier orders only those accesses of a
+/// storage image that say so (SPIR-V, Image Operands, NonPrivateTexel).
+void shareTexel(const ModuleWriter &W, const Operation &What, Words &Operands);
+
 /// Sampling gives four lanes, also where the caller wants fewer (SPIR-V,
 /// OpImageSampleExplicitLod).
 bool samplesFewLanes(const Operation &What, const llvm::Type *Result);

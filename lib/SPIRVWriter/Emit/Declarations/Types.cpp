@@ -154,7 +154,8 @@ Id TypeWriter::translateOpaque(TargetExtType &Opaque) {
   }
   // The access qualifier is optional in the grammar, but OpenCL requires it
   // (OpenCL SPIR-V Environment, Validation Rules).
-  if (*Opcode == Op::TypeImage && Operands.size() + 1 == Specs.size())
+  if (*Opcode == Op::TypeImage && Operands.size() + 1 == Specs.size() &&
+      !W.Shader)
     Operands.add(AccessQualifier::ReadOnly);
   if (errorToBool(walkOperands(Specs, Operands, [](Operand) {})))
     return refuse(Opaque);
