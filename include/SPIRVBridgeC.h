@@ -27,6 +27,14 @@ typedef enum {
   SPIRVBridgeBuiltinsFriendlyIR
 } SPIRVBridgeBuiltins;
 
+/// The interface that is to run a module.
+typedef enum {
+  SPIRVBridgeTargetOpenCL,
+  SPIRVBridgeTargetVulkan12,
+  SPIRVBridgeTargetVulkan13,
+  SPIRVBridgeTargetVulkan14
+} SPIRVBridgeTarget;
+
 /// \p Message lasts until the handler returns.
 typedef void (*SPIRVBridgeWarningHandler)(const char *Message, void *UserData);
 
@@ -50,6 +58,13 @@ void SPIRVBridgeAllowIntrinsics(SPIRVBridgeOptionsRef Options,
 void SPIRVBridgeSetFlatPointers(SPIRVBridgeOptionsRef Options, LLVMBool Enable);
 /// Writing: no other module is linked in later.
 void SPIRVBridgeSetWholeProgram(SPIRVBridgeOptionsRef Options, LLVMBool Enable);
+
+/// Writing: for Vulkan, the kernels of a whole program become compute shaders.
+/// Fails if there is no such target.
+LLVMBool SPIRVBridgeSetTarget(SPIRVBridgeOptionsRef Options,
+                              SPIRVBridgeTarget Target);
+/// Writing for Vulkan: the file of libclc's SPIR-V build.
+void SPIRVBridgeSetMathLibrary(SPIRVBridgeOptionsRef Options, const char *Path);
 
 /// Reading: only the functions that are named so, and what they reach.
 void SPIRVBridgeAddFunctionToRead(SPIRVBridgeOptionsRef Options,
@@ -76,6 +91,12 @@ LLVMBool SPIRVBridgeWrite(LLVMModuleRef M, SPIRVBridgeOptionsRef Options,
 LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
                          SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
                          char **Message);
+
+/// Describes what a host must give the kernels in \p Size bytes of SPIR-V, as
+/// the JSON of SPIRVBridgeInterface.h. The caller passes \p *JSON to
+/// LLVMDisposeMessage. \p Message is as above.
+LLVMBool SPIRVBridgeDescribeInterface(const void *Bytes, size_t Size,
+                                      char **JSON, char **Message);
 
 /// One input of a link: \p Module if that is not null, and otherwise \p Size
 /// bytes of SPIR-V. \p Name is for messages, and may be null.

@@ -3,11 +3,13 @@
 #include "Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
 #include "SPIRVBridgeC.h"
+#include "SPIRVBridgeInterface.h"
 #include "SPIRVBridgeLink.h"
 
 #include "llvm-c/Core.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
@@ -93,6 +95,20 @@ void SPIRVBridgeSetWholeProgram(SPIRVBridgeOptionsRef Options,
   Options->Opts.setWholeProgram(Enable);
 }
 
+LLVMBool SPIRVBridgeSetTarget(SPIRVBridgeOptionsRef Options,
+                              SPIRVBridgeTarget Target) {
+  static_assert(TargetAPI(SPIRVBridgeTargetVulkan14) == TargetAPI::Vulkan_1_4);
+  if (TargetAPI(Target) > TargetAPI::Vulkan_1_4)
+    return 1;
+  Options->Opts.setTarget(TargetAPI(Target));
+  return 0;
+}
+
+void SPIRVBridgeSetMathLibrary(SPIRVBridgeOptionsRef Options,
+                               const char *Path) {
+  Options->Opts.setMathLibrary(Path);
+}
+
 void SPIRVBridgeAddFunctionToRead(SPIRVBridgeOptionsRef Options,
                                   const char *Name) {
   std::vector<std::string> Names = Options->Opts.getFunctionsToRead();
@@ -147,6 +163,18 @@ LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
   if (!Read)
     return failWith(toString(Read.takeError()), Message);
   *M = wrap(Read->release());
+  return succeed(Message);
+}
+
+LLVMBool SPIRVBridgeDescribeInterface(const void *Bytes, size_t Size,
+                                      char **JSON, char **Message) {
+  *JSON = nullptr;
+  Expected<ModuleInterface> Interface =
+      describeInterface({static_cast<const char *>(Bytes), Size});
+  if (!Interface)
+    return failWith(toString(Interface.takeError()), Message);
+  json::Value Description = interfaceAsJSON(*Interface);
+  *JSON = LLVMCreateMessage(formatv("{0}", Description).str().c_str());
   return succeed(Message);
 }
 

@@ -225,6 +225,33 @@ TEST_F(Interfaces, COptionsServeOtherLanguages) {
   SPIRVBridgeDisposeOptions(Options);
 }
 
+TEST_F(Interfaces, CWritesAndDescribesShaders) {
+  M = parseAssemblyString(R"(
+    target triple = "spir64"
+    define spir_kernel void @clear(ptr addrspace(1) %out) {
+      store i32 0, ptr addrspace(1) %out
+      ret void
+    })",
+                          Problem, Context);
+  SPIRVBridgeOptionsRef Options = SPIRVBridgeCreateOptions(1, 6);
+  ASSERT_FALSE(SPIRVBridgeSetTarget(Options, SPIRVBridgeTargetVulkan12));
+  LLVMMemoryBufferRef Binary;
+  ASSERT_FALSE(SPIRVBridgeWrite(wrap(M.get()), Options, &Binary, nullptr));
+  char *JSON, *Message;
+  ASSERT_FALSE(SPIRVBridgeDescribeInterface(
+      LLVMGetBufferStart(Binary), LLVMGetBufferSize(Binary), &JSON, nullptr));
+  EXPECT_TRUE(StringRef(JSON).contains(
+      R"({"argument":0,"kind":"pointer","name":"out","offset":0,"size":8})"))
+      << JSON;
+  LLVMDisposeMessage(JSON);
+  LLVMDisposeMemoryBuffer(Binary);
+  SPIRVBridgeDisposeOptions(Options);
+
+  ASSERT_TRUE(SPIRVBridgeDescribeInterface("nonsense", 8, &JSON, &Message));
+  EXPECT_EQ(JSON, nullptr);
+  LLVMDisposeMessage(Message);
+}
+
 TEST_F(Interfaces, CErrorsComeBackAsMessages) {
   char *Message;
   LLVMModuleRef Read;

@@ -19,6 +19,7 @@ Examples:
 
   clang -c --target=spir64 -emit-llvm kernel.cl    Compile OpenCL C to kernel.bc
   llvm-spirv kernel.bc                             Write kernel.spv
+  llvm-spirv kernel.bc --spirv-target=vulkan1.2    Write it as a compute shader
   llvm-spirv kernel.bc --spirv-ext=+all --validate
   llvm-spirv kernel.bc --spirv-tools-dis -o -      Print SPIR-V assembly
   llvm-spirv --link a.spv b.spv lib.bc -o out.spv  Link SPIR-V and LLVM IR
@@ -71,6 +72,8 @@ static Expected<Mode> chooseMode(const Flags &F) {
   if (M.TextIR && !M.Read && !M.Regularize)
     return fail(BadUsage, "-S needs -r or -s",
                 "use --spirv-tools-dis for SPIR-V assembly");
+  if (given(F.Inspection.FormatOfReport) && Action != Mode::Report)
+    return fail(BadUsage, "--spirv-report-format needs --spirv-print-report");
   return Action;
 }
 
@@ -239,6 +242,7 @@ static Expected<Request> makeRequest(const Flags &F) {
   R.TextSPIRV = F.Modes.TextSPIRV;
   R.TextIR = F.Modes.TextIR;
   R.Disassemble = F.Modes.Disassemble;
+  R.FormatOfReport = F.Inspection.FormatOfReport;
   R.Validate = F.Inspection.Validate;
   R.ExplainRequirements = F.Inspection.Explain;
   R.VerifyRewrites = F.Inspection.VerifyRewrites;

@@ -20,6 +20,8 @@ enum class Mode {
   Report
 };
 
+enum class ReportFormat { Text, JSON };
+
 struct Request {
   Mode Action = Mode::Write;
   /// "-" stands for a standard stream.
@@ -34,6 +36,7 @@ struct Request {
   /// The SPIR-V side of the translation is .spt text.
   bool TextSPIRV = false;
   bool TextIR = false;
+  ReportFormat FormatOfReport = ReportFormat::Text;
   bool Disassemble = false;
   bool Validate = false;
   bool ExplainRequirements = false;

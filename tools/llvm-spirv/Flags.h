@@ -8,6 +8,7 @@
 #ifndef LLVM_SPIRV_FLAGS_H
 #define LLVM_SPIRV_FLAGS_H
 
+#include "CommandLine.h"
 #include "LLVMSPIRVOpts.h"
 
 #include "llvm/Support/CommandLine.h"
@@ -51,7 +52,12 @@ struct InspectionFlags {
       cl::desc("List the specialization constants of a SPIR-V module")};
   cl::opt<bool> Report{
       "spirv-print-report", In,
-      cl::desc("List the capabilities and extensions of a SPIR-V module")};
+      cl::desc("List what a SPIR-V module needs, and its kernels' interface")};
+  cl::opt<ReportFormat> FormatOfReport{
+      "spirv-report-format", In, cl::init(ReportFormat::Text),
+      cl::desc("How that report is printed"),
+      cl::values(clEnumValN(ReportFormat::Text, "text", "(default)"),
+                 clEnumValN(ReportFormat::JSON, "json", ""))};
   cl::opt<bool> Validate{
       "validate", In,
       cl::desc("Run spirv-val on the SPIR-V that is written or read")};

@@ -4,6 +4,9 @@
 
 #include "Messages.h"
 #include "SPIRVBridge.h"
+#include "SPIRVBridgeInterface.h"
+
+#include "llvm/Support/FormatVariadic.h"
 
 #include <sstream>
 
@@ -44,12 +47,18 @@ Expected<std::string> listSpecConstants(StringRef Binary) {
   return Text;
 }
 
-Expected<std::string> reportOn(StringRef Binary) {
+static Expected<SPIRVModuleTextReport> readPreamble(StringRef Binary) {
   std::istringstream Stream(Binary.str());
   std::optional<SPIRVModuleReport> Numbers = getSpirvReport(Stream);
   if (!Numbers)
     return whyUnreadable(Binary);
-  SPIRVModuleTextReport Report = formatSpirvReport(*Numbers);
+  return formatSpirvReport(*Numbers);
+}
+
+Expected<std::string> reportOn(StringRef Binary, const WarningHandler &Warn) {
+  SPIRVModuleTextReport Report;
+  if (Error E = readPreamble(Binary).moveInto(Report))
+    return E;
 
   std::string Text;
   raw_string_ostream OS(Text);
@@ -66,7 +75,42 @@ Expected<std::string> reportOn(StringRef Binary) {
   List("extensions", "Extension", Report.Extensions);
   List("extended instruction sets", "Extended Instruction Set",
        Report.ExtendedInstructionSets);
+
+  // A module with unknown instructions still shows what it needs.
+  Expected<ModuleInterface> Interface = describeInterface(Binary);
+  if (Interface)
+    printInterface(*Interface, OS);
+  handleAllErrors(Interface.takeError(), [&](const TranslationError &Failure) {
+    Diagnostic Problem = Failure.diagnostics().front();
+    Problem.Level = Severity::Warning;
+    Problem.Message = "the interface is left out: " + Problem.Message;
+    Warn(Problem);
+  });
   return Text;
+}
+
+static json::Array namesAsJSON(ArrayRef<std::string> Names) {
+  json::Array All;
+  for (const std::string &Name : Names)
+    All.push_back(json::isUTF8(Name) ? Name : json::fixUTF8(Name));
+  return All;
+}
+
+Expected<std::string> reportAsJSON(StringRef Binary) {
+  SPIRVModuleTextReport Report;
+  if (Error E = readPreamble(Binary).moveInto(Report))
+    return E;
+  Expected<ModuleInterface> Interface = describeInterface(Binary);
+  if (!Interface)
+    return Interface.takeError();
+  json::Object All = interfaceAsJSON(*Interface);
+  All["version"] = Report.Version;
+  All["memory_model"] = Report.MemoryModel;
+  All["addressing_model"] = Report.AddrModel;
+  All["capabilities"] = namesAsJSON(Report.Capabilities);
+  All["extensions"] = namesAsJSON(Report.Extensions);
+  All["instruction_sets"] = namesAsJSON(Report.ExtendedInstructionSets);
+  return formatv("{0:2}\n", json::Value(std::move(All))).str();
 }
 
 } // namespace SPIRV::tool

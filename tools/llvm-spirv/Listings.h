@@ -4,6 +4,7 @@
 #define LLVM_SPIRV_LISTINGS_H
 
 #include "LLVMSPIRVLib.h"
+#include "SPIRVDiagnostic.h"
 
 #include "llvm/Support/Error.h"
 
@@ -15,7 +16,10 @@ findSpecConstants(llvm::StringRef Binary);
 /// PoCL parses this listing.
 llvm::Expected<std::string> listSpecConstants(llvm::StringRef Binary);
 
-llvm::Expected<std::string> reportOn(llvm::StringRef Binary);
+/// The lines before the interface are those of the Khronos translator.
+llvm::Expected<std::string> reportOn(llvm::StringRef Binary,
+                                     const WarningHandler &Warn);
+llvm::Expected<std::string> reportAsJSON(llvm::StringRef Binary);
 
 } // namespace SPIRV::tool
 

@@ -16,7 +16,8 @@ namespace SPIRV::tool {
 
 /// Returns what the program \p Name prints for \p Binary. Its complaints go
 /// straight to standard error.
-static Expected<std::string> runOn(StringRef Name, StringRef Binary) {
+static Expected<std::string> runOn(StringRef Name, StringRef Binary,
+                                   ArrayRef<StringRef> Flags = {}) {
   ErrorOr<std::string> Program = sys::findProgramByName(Name);
   if (!Program)
     return fail(BadFile, Name + " is not on PATH", "install SPIRV-Tools");
@@ -33,9 +34,12 @@ static Expected<std::string> runOn(StringRef Name, StringRef Binary) {
   if (Error E = writeOutput(Input, Binary, /*IsText=*/false))
     return E;
 
+  SmallVector<StringRef> Command{Name};
+  append_range(Command, Flags);
+  Command.push_back(Input);
   std::string Reason;
   int ExitStatus = sys::ExecuteAndWait(
-      *Program, {Name, Input}, /*Env=*/std::nullopt,
+      *Program, Command, /*Env=*/std::nullopt,
       {StringRef(), Printed.str(), std::nullopt}, 0, 0, &Reason);
   if (ExitStatus < 0)
     return fail(BadFile, Name + " did not run to its end: " + Reason);
@@ -47,8 +51,13 @@ static Expected<std::string> runOn(StringRef Name, StringRef Binary) {
   return (*Text)->getBuffer().str();
 }
 
-Error validate(StringRef Binary) {
-  return runOn("spirv-val", Binary).takeError();
+Error validate(StringRef Binary, TargetAPI API) {
+  if (API == TargetAPI::OpenCL)
+    return runOn("spirv-val", Binary).takeError();
+  StringRef Environment = API == TargetAPI::Vulkan_1_2   ? "vulkan1.2"
+                          : API == TargetAPI::Vulkan_1_3 ? "vulkan1.3"
+                                                         : "vulkan1.4";
+  return runOn("spirv-val", Binary, {"--target-env", Environment}).takeError();
 }
 
 Expected<std::string> disassemble(StringRef Binary) {

@@ -3,11 +3,13 @@
 #ifndef LLVM_SPIRV_SPIRVTOOLS_H
 #define LLVM_SPIRV_SPIRVTOOLS_H
 
+#include "LLVMSPIRVOpts.h"
+
 #include "llvm/Support/Error.h"
 
 namespace SPIRV::tool {
 
-llvm::Error validate(llvm::StringRef Binary);
+llvm::Error validate(llvm::StringRef Binary, TargetAPI API = TargetAPI::OpenCL);
 llvm::Expected<std::string> disassemble(llvm::StringRef Binary);
 
 } // namespace SPIRV::tool

@@ -123,7 +123,7 @@ Expected<std::string> Driver::fromIR(const MemoryBuffer &File) {
 /// Gives a module that has been written the form that the user wants.
 Expected<std::string> Driver::present(std::string Binary) const {
   if (R.Validate)
-    if (Error E = validate(Binary))
+    if (Error E = validate(Binary, R.Opts.getTarget()))
       return E;
   if (R.Disassemble)
     return disassemble(Binary);
@@ -144,7 +144,8 @@ Expected<std::string> Driver::fromSPIRV(StringRef Binary) {
   case Mode::ListSpecConstants:
     return listSpecConstants(Binary);
   case Mode::Report:
-    return reportOn(Binary);
+    return R.FormatOfReport == ReportFormat::JSON ? reportAsJSON(Binary)
+                                                  : reportOn(Binary, Print);
   default:
     break;
   }

@@ -61,6 +61,8 @@ static Error reconcile(LinkUnits Units, TranslatorOpts &Opts,
     return Error::success();
   TranslatorOpts Separately = Opts;
   Separately.setWholeProgram(false);
+  // Only the joined program can become shaders.
+  Separately.setTarget(TargetAPI::OpenCL);
   for (LinkUnit &Unit : Units)
     if (!Unit.Binary)
       if (Error E = regularize(*Unit.IR, Separately, Unit.locate(Warn)))
@@ -79,6 +81,10 @@ Expected<JoinedProgram> joinModules(LLVMContext &Context,
                                     const WarningHandler &Warn) {
   if (Inputs.empty())
     return makeError(ErrorCode::InvalidModule, "there is nothing to link");
+  if (Link.CreateLibrary && Opts.isForVulkan())
+    return makeError(ErrorCode::InvalidModule,
+                     "a module for Vulkan is a whole program, so write the "
+                     "library for OpenCL, and choose Vulkan in the last link");
   std::vector<LinkUnit> Units(Inputs.size());
   for (auto [Input, Unit] : zip(Inputs, Units))
     if (Error E = openInput(Context, Input, Unit))
@@ -87,7 +93,7 @@ Expected<JoinedProgram> joinModules(LLVMContext &Context,
   Expected<SymbolTable> Table = SymbolTable::of(Units);
   if (!Table)
     return Table.takeError();
-  if (Opts.isWholeProgram())
+  if (Opts.isWholeProgram() || Opts.isForVulkan())
     if (Error E = Table->selectReached(Units))
       return E;
   if (Error E = readBinaries(Context, Units, Opts, Warn))

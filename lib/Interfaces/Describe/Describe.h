@@ -1,0 +1,18 @@
+//===- Describe.h - The sources of a module's interface -------------------===//
+
+#ifndef INTERFACES_DESCRIBE_DESCRIBE_H
+#define INTERFACES_DESCRIBE_DESCRIBE_H
+
+#include "SPIRVBridgeInterface.h"
+
+namespace SPIRV {
+
+class SPIRVModule;
+
+/// Adds what NonSemantic.ClspvReflection says, if \p M has any.
+llvm::Error describeReflection(const SPIRVModule &M,
+                               ModuleInterface &Interface);
+
+} // namespace SPIRV
+
+#endif // INTERFACES_DESCRIBE_DESCRIBE_H
