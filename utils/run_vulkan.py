@@ -7,8 +7,8 @@ The arguments are those of run_kernel.py, and these:
   image2d[4,2]:RGBA:f32=1,2   an image in which these channels repeat, or without them one of zeros
   sampler=normalized,repeat   a sampler; by default it is unnormalized, and takes the nearest texel
 
-The images are image1d, image2d, image3d, image1d_array, image2d_array and image1d_buffer. The orders are R, RG, RGBA and
-BGRA. Channels are i8 to i32, u8 to u32, f16, f32, and unorm8, snorm8, unorm16 and snorm16, given as integers.
+The images are image1d, image2d, image3d, image1d_array, image2d_array and image1d_buffer. The orders are R, RG, RGBA
+and BGRA. Channels are i8 to i32, u8 to u32, f16, f32, and unorm8, snorm8, unorm16 and snorm16, given as integers.
 A sampler's words are normalized; clamp_to_edge, clamp, repeat or mirrored_repeat; and nearest or linear.
 
 An error of the validation layer ends the run.

@@ -19,8 +19,8 @@ class VulkanError(Exception):
 
 def array(items: Sequence[Any], element: type[Any] | None = None) -> ctypes.Array[Any]:
     """Makes a C array, by default of the type of the first item, and keeps alive what the items point to."""
-    result = ((element or (type(items[0]) if items else ctypes.c_uint64)) * len(items))(*items)
-    result.kept = items  # type: ignore[attr-defined]
+    result: ctypes.Array[Any] = ((element or (type(items[0]) if items else ctypes.c_uint64)) * len(items))(*items)
+    vars(result)["kept"] = items
     return result
 
 

@@ -27,7 +27,7 @@ class Features(NamedTuple):
 
     source: str | int
     structure_type: int
-    count: int
+    members: int
     # These positions stay off, as they would hide faults or have nothing to do with shaders.
     unwanted: tuple[int, ...] = ()
     # From this minor version on, the version's own structure has these features.
@@ -165,7 +165,7 @@ class Device:
     def own(self, owner: object, destructor: str, handle: int) -> int:
         """Destroys the handle together with its owner."""
         release = weakref.finalize(owner, self.library[destructor], c_uint64(self.handle), c_uint64(handle), None)
-        release.atexit = False
+        release.atexit = False  # type: ignore[misc]
         return handle
 
     def create(self, owner: object, kind: str, info: object) -> int:
@@ -214,7 +214,7 @@ class Device:
         rows = [row for row in FEATURES if row.source in present and minor_version < row.absorbed_by]
         chain: list[Any] = [None]
         for row in rows:
-            chain.append(api.words(row.structure_type, row.count, chain[-1]))
+            chain.append(api.words(row.structure_type, row.members, chain[-1]))
         self.call("vkGetPhysicalDeviceFeatures2", self.physical, chain[-1])
         for row, features in zip(rows, chain[1:]):
             for position in row.unwanted:

@@ -151,7 +151,8 @@ class Program:
         notes = self.reflection.notes + described.notes
         sizes, offsets = three(global_size, 1), three(offset, 0)
         group = self.choose_group(notes, sizes, local_size)
-        descriptors = {(note["set"], note["binding"]): DESCRIPTORS[note.kind] for note in notes if "set" in note.numbers}
+        bound = [note for note in notes if "set" in note.numbers]
+        descriptors = {(note["set"], note["binding"]): DESCRIPTORS[note.kind] for note in bound}
         resources = self.resources_for(notes, arguments)
 
         dispatches = []
