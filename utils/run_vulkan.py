@@ -5,6 +5,7 @@ The arguments are those of run_kernel.py, and these:
   null                        a null pointer
   arg0                        the same buffer or image as that earlier argument
   image2d[4,2]:RGBA:f32=1,2   an image in which these channels repeat, or without them one of zeros
+  image2d[4,2]/3:R:f32        an image of three mipmap levels, whose texels follow each other
   sampler=normalized,repeat   a sampler; by default it is unnormalized, and takes the nearest texel
 
 The images are image1d, image2d, image3d, image1d_array, image2d_array and image1d_buffer. The orders are R, RG, RGBA
@@ -24,9 +25,11 @@ from pathlib import Path
 
 from run_kernel import parse_argument, parse_sizes, print_buffer
 from vulkan_host import Buffer, Device, Image, KernelArgument, Local, Program, Sampler, VulkanError
-from vulkan_host.images import CHANNEL_TYPES, ORDERS, SAMPLER_BITS, SHAPES
+from vulkan_host.images import CHANNEL_TYPES, ORDERS, SAMPLER_BITS, SHAPES, mipmap
 
-IMAGE = re.compile(rf"({'|'.join(SHAPES)})\[(\d+(?:,\d+)*)\]:({'|'.join(ORDERS)}):({'|'.join(CHANNEL_TYPES)})(=.+)?")
+IMAGE = re.compile(
+    rf"({'|'.join(SHAPES)})\[(\d+(?:,\d+)*)\](?:/(\d+))?:({'|'.join(ORDERS)}):({'|'.join(CHANNEL_TYPES)})(=.+)?"
+)
 SAMPLER = re.compile(rf"sampler(?:[=,](?:{'|'.join(SAMPLER_BITS)}))*")
 
 
@@ -40,10 +43,11 @@ def create(device: Device, text: str, earlier: list[tuple[KernelArgument, str]])
         mask = sum(SAMPLER_BITS[word] for word in re.split("[=,]", text)[1:])
         return Sampler(device, mask if mask & SAMPLER_BITS["linear"] else mask | SAMPLER_BITS["nearest"]), ""
     if image := IMAGE.fullmatch(text):
-        kind, shape, order, channel_type, values = image.groups("")
+        kind, shape, levels, order, channel_type, values = image.groups("")
         sizes, stored_as = parse_sizes(shape), CHANNEL_TYPES[channel_type].stored_as
-        texels = parse_argument(f"{stored_as}[{math.prod(sizes) * len(order)}]{values}")
-        return Image(device, kind, sizes, order, channel_type, texels.data), stored_as
+        pyramid = mipmap(kind, sizes, int(levels or 1))
+        texels = parse_argument(f"{stored_as}[{sum(map(math.prod, pyramid)) * len(order)}]{values}")
+        return Image(device, kind, sizes, order, channel_type, texels.data, len(pyramid)), stored_as
     argument = parse_argument(text)
     if argument.is_buffer:
         return device.buffer(argument.data), argument.type
@@ -60,6 +64,7 @@ def run(options: argparse.Namespace) -> None:
     # The layer holds a module to the rules of Vulkan 1.2, unless it is SPIR-V 1.6.
     minor_version = 4 if module[5:6] == b"\x06" else 2
     device = Device(options.runtime, name=options.device, minor_version=minor_version)
+    device.binds_partially = options.partially_bound
     program = Program(device, module, dict(options.spec_const))
     created: list[tuple[KernelArgument, str]] = []
     for text in options.arguments:
@@ -83,6 +88,7 @@ def main() -> None:
     parser.add_argument("--offset", type=parse_sizes, default=[], metavar="X[,Y[,Z]]", help="the global offset")
     parser.add_argument("--launches", type=int, default=1, help="how often to launch the kernel")
     parser.add_argument("--spec-const", type=parse_constant, action="append", default=[], metavar="ID:i32=7")
+    parser.add_argument("--partially-bound", action="store_true", help="for an image that has several sampled types")
     parser.add_argument(
         "--runtime",
         type=Path,

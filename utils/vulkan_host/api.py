@@ -114,6 +114,7 @@ PIPELINE_SHADER_STAGE_CREATE_INFO = 18
 DescriptorSetLayoutBinding = structure(
     None, "I:binding I:descriptorType I:descriptorCount I:stageFlags P:pImmutableSamplers"
 )
+DescriptorSetLayoutBindingFlagsCreateInfo = structure(1000161000, "I:bindingCount P:pBindingFlags")
 DescriptorSetLayoutCreateInfo = structure(32, "I:flags I:bindingCount P:pBindings")
 DescriptorPoolSize = structure(None, "I:type I:descriptorCount")
 DescriptorPoolCreateInfo = structure(33, "I:flags I:maxSets I:poolSizeCount P:pPoolSizes")

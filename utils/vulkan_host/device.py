@@ -97,6 +97,9 @@ class Device:
     the device whose name has that text, and the layer is used only if it is installed.
     """
 
+    # If set, a descriptor has to suit only those variables of its binding that a dispatch really uses.
+    binds_partially = False
+
     def __init__(
         self, runtime: Path | None = None, *, name: str = "", minor_version: int = 2, validate: bool = True
     ) -> None:

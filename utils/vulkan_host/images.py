@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -63,11 +64,17 @@ SAMPLER_BITS = {
 COLOR_ASPECT = 1
 
 
+def mipmap(kind: str, sizes: Sequence[int], levels: int) -> list[list[int]]:
+    """Returns the sizes of each level. All have the same layers."""
+    rank = SHAPES[kind].dimensions
+    return [[max(size >> level, 1) for size in sizes[:rank]] + list(sizes[rank:]) for level in range(levels)]
+
+
 class Image:
-    """Such as Image(device, "image2d", [4, 2], "RGBA", "f32", data). Rows and layers follow each other with no gap."""
+    """Such as Image(device, "image2d", [4, 2], "RGBA", "f32", data). Rows, layers and levels follow with no gap."""
 
     def __init__(
-        self, device: Device, kind: str, sizes: Sequence[int], order: str, channel_type: str, data: bytes
+        self, device: Device, kind: str, sizes: Sequence[int], order: str, channel_type: str, data: bytes, levels: int = 1
     ) -> None:
         shape, channels = SHAPES[kind], CHANNEL_TYPES[channel_type]
         self.device, self.size = device, len(data)
@@ -76,7 +83,9 @@ class Image:
             raise VulkanError(f"Vulkan has no format for {order} of {channel_type}")
         if len(sizes) != shape.dimensions + shape.is_array:
             raise VulkanError(f"an {kind} has {shape.dimensions + shape.is_array} sizes")
-        if self.size != math.prod(sizes) * len(order) * int(channels.stored_as[1:]) // 8:
+        pyramid, texel_size = mipmap(kind, sizes, levels), len(order) * int(channels.stored_as[1:]) // 8
+        offsets = [0, *itertools.accumulate(math.prod(level) * texel_size for level in pyramid)]
+        if self.size != offsets[-1]:
             raise VulkanError(f"{self.size} bytes do not fill the image")
         vulkan_format = channels.formats[order]
         self.texels = Buffer(device, data) if kind == "image1d_buffer" else None
@@ -85,27 +94,31 @@ class Image:
             self.view = device.create(self, "BufferView", api.BufferViewCreateInfo(format=vulkan_format, **place))
             return
 
-        extent = dict(zip(("width", "height", "depth"), [*sizes[: shape.dimensions], 1, 1]))
+        extents = [dict(zip(("width", "height", "depth"), [*level[: shape.dimensions], 1, 1])) for level in pyramid]
         layers = sizes[-1] if shape.is_array else 1
         info = api.ImageCreateInfo(
             imageType=shape.dimensions - 1,
             format=vulkan_format,
-            mipLevels=1,
+            mipLevels=levels,
             arrayLayers=layers,
             samples=1,
             usage=self.usages_of(vulkan_format),
-            **extent,
+            **extents[0],
         )
         self.handle = device.create(self, "Image", info)
         device.allocate(self, "Image", self.handle, DEVICE_LOCAL)
-        whole = {"image": self.handle, "aspectMask": COLOR_ASPECT, "levelCount": 1, "layerCount": layers}
+        whole = {"image": self.handle, "aspectMask": COLOR_ASPECT, "levelCount": levels, "layerCount": layers}
         view = api.ImageViewCreateInfo(viewType=shape.view_type, format=vulkan_format, **whole)
         self.view = device.create(self, "ImageView", view)
-        self.region = api.BufferImageCopy(aspectMask=COLOR_ASPECT, layerCount=layers, **extent)
+        self.regions = [
+            api.BufferImageCopy(bufferOffset=at, aspectMask=COLOR_ASPECT, mipLevel=level, layerCount=layers, **extent)
+            for level, (at, extent) in enumerate(zip(offsets, extents))
+        ]
         staging, layout, transfer_write = Staging(device, data), api.IMAGE_LAYOUT_GENERAL, 0x1000
         with device.commands() as commands:
             device.barrier(api.ImageMemoryBarrier(dstAccessMask=transfer_write, newLayout=layout, **whole))
-            device.call("vkCmdCopyBufferToImage", commands, staging.handle, self.handle, layout, 1, self.region)
+            for region in self.regions:
+                device.call("vkCmdCopyBufferToImage", commands, staging.handle, self.handle, layout, 1, region)
 
     def usages_of(self, vulkan_format: int) -> int:
         """An image can be sampled and stored to, as far as its format allows."""
@@ -119,7 +132,8 @@ class Image:
             return self.texels.read()
         staging, layout = Staging(self.device, bytes(self.size)), api.IMAGE_LAYOUT_GENERAL
         with self.device.commands() as commands:
-            self.device.call("vkCmdCopyImageToBuffer", commands, self.handle, layout, staging.handle, 1, self.region)
+            for region in self.regions:
+                self.device.call("vkCmdCopyImageToBuffer", commands, self.handle, layout, staging.handle, 1, region)
         return staging.read()
 
 
@@ -130,13 +144,15 @@ class Sampler:
         self.mask = mask
         repeat, mirrored_repeat, clamp_to_edge, clamp_to_border = range(4)
         mode = {4: clamp_to_border, 6: repeat, 8: mirrored_repeat}.get(mask & 0xE, clamp_to_edge)
-        is_linear = bool(mask & SAMPLER_BITS["linear"])
+        is_linear, is_normalized = bool(mask & SAMPLER_BITS["linear"]), mask & SAMPLER_BITS["normalized"]
+        all_levels = 1000
         info = api.SamplerCreateInfo(
             magFilter=is_linear,
             minFilter=is_linear,
             addressModeU=mode,
             addressModeV=mode,
             addressModeW=mode,
-            unnormalizedCoordinates=not mask & SAMPLER_BITS["normalized"],
+            maxLod=all_levels if is_normalized else 0,
+            unnormalizedCoordinates=not is_normalized,
         )
         self.handle = device.create(self, "Sampler", info)

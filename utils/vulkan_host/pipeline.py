@@ -78,7 +78,13 @@ class Pipeline:
             for (in_set, binding), kind in self.descriptors.items()
             if in_set == number
         ]
-        info = api.DescriptorSetLayoutCreateInfo(bindingCount=len(bindings), pBindings=api.array(bindings))
+        count, partially_bound = len(bindings), 4
+        flags = api.DescriptorSetLayoutBindingFlagsCreateInfo(
+            bindingCount=count, pBindingFlags=api.array([partially_bound] * count, ctypes.c_uint32)
+        )
+        info = api.DescriptorSetLayoutCreateInfo(
+            pNext=flags if self.device.binds_partially else None, bindingCount=count, pBindings=api.array(bindings)
+        )
         return self.device.create(self, "DescriptorSetLayout", info)
 
 
