@@ -39,6 +39,15 @@ if(NOT recent_opcode)
     "Run scripts/build, or set SPIRV_GRAMMAR_DIR.")
 endif()
 
+find_file(SPIRV_BRIDGE_MATH_LIBRARY spirv64-mesa3d-.spv
+  PATH_SUFFIXES lib/clc lib64/clc share/clc
+  PATHS ${CMAKE_PREFIX_PATH} ${CMAKE_SYSTEM_PREFIX_PATH}
+  DOC "libclc's SPIR-V build, which Vulkan shaders take their math functions from")
+if(NOT SPIRV_BRIDGE_MATH_LIBRARY)
+  message(STATUS "libclc's spirv64-mesa3d-.spv was not found, so Vulkan shaders that call sin and its kin will need "
+    "--spirv-math-library. Install libclc-15, or set SPIRV_BRIDGE_MATH_LIBRARY.")
+endif()
+
 # What any code that includes our public headers needs.
 add_library(SPIRVBridgeHeaders INTERFACE)
 target_include_directories(SPIRVBridgeHeaders INTERFACE ${PROJECT_SOURCE_DIR}/include)

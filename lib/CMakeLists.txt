@@ -19,6 +19,8 @@ target_include_directories(SPIRVBridgeObjects PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 target_link_libraries(SPIRVBridgeObjects PUBLIC SPIRVBridgeHeaders)
 add_dependencies(SPIRVBridgeObjects SPIRVBridgeGrammar)
 spirv_bridge_precompile_headers(SPIRVBridgeObjects)
+set_source_files_properties(Interfaces/MathLibrary.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SPIRV_BRIDGE_MATH_LIBRARY=\"$<$<BOOL:${SPIRV_BRIDGE_MATH_LIBRARY}>:${SPIRV_BRIDGE_MATH_LIBRARY}>\"")
 
 add_library(LLVMSPIRVLib STATIC $<TARGET_OBJECTS:SPIRVBridgeObjects>)
 target_link_libraries(LLVMSPIRVLib PUBLIC SPIRVBridgeHeaders ${SPIRV_BRIDGE_LLVM_LIBRARIES})

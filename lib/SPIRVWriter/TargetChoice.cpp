@@ -63,6 +63,7 @@ Legality legalityOf(const Module &M, const Target &Allowed,
   Legal.Int16 = Allowed.allows(Capability::Int16);
   Legal.LongestVector = Allowed.allows(Capability::Vector16) ? 16 : 4;
   Legal.SizedCopies = !Legal.Env->isForShaders();
+  Legal.RoundedConversions = !Legal.Env->isForShaders();
   Legal.AnyIntegerWidth =
       Allowed.allows(ExtensionID::SPV_INTEL_arbitrary_precision_integers) ||
       Allowed.allowsByName(

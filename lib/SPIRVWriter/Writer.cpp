@@ -40,7 +40,8 @@ static void promoteAllocas(Function &F) {
 
 /// \p Opts must have been fitted to their target.
 static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
-                              Reporter &Report, const Environment &Env) {
+                              MathLibraryReader *ReadLibrary, Reporter &Report,
+                              const Environment &Env) {
   Expected<Target> Allowed =
       chooseTarget(M, Opts, Opts.isForVulkan() ? VulkanEnvironment : Env);
   if (!Allowed)
@@ -74,7 +75,7 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
       M, {Stage::Operations, Stage::FloatBuiltins, Stage::FormatConversions},
       *Allowed, Legal, Report, BoolVectors::AsBools);
   if (Opts.isForVulkan()) {
-    lowerForVulkan(M, *Allowed, Legal, Report);
+    lowerForVulkan(M, Opts, *Allowed, Legal, ReadLibrary, Report);
     // The emitter could only repeat an error, or trip over what caused it.
     return Report.hasErrors() ? Report.takeErrors() : std::move(Allowed);
   }
@@ -91,9 +92,10 @@ static Expected<TranslatorOpts> fitToTarget(const TranslatorOpts &Opts) {
 }
 
 Expected<Target> prepareModule(Module &M, const TranslatorOpts &Given,
-                               Reporter &Report, const Environment &Env) {
+                               MathLibraryReader *ReadLibrary, Reporter &Report,
+                               const Environment &Env) {
   Expected<TranslatorOpts> Opts = fitToTarget(Given);
-  return Opts ? lower(M, *Opts, Report, Env) : Opts.takeError();
+  return Opts ? lower(M, *Opts, ReadLibrary, Report, Env) : Opts.takeError();
 }
 
 static std::vector<Requirement> emit(ModuleWriter &W, RefusalHandler Refuse) {
@@ -122,6 +124,7 @@ static void traceRequirements(const Module &M, const TranslatorOpts &Opts,
 }
 
 Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
+                                  MathLibraryReader *ReadLibrary,
                                   const WarningHandler &Warn,
                                   RequirementHandler Explain,
                                   const Environment &Env) {
@@ -133,7 +136,7 @@ Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
   if (Opts.getUseLLVMTarget())
     Report.warn("the request for LLVM's own SPIR-V back end is ignored, as it "
                 "can end the process");
-  Expected<Target> Allowed = lower(M, Opts, Report, Env);
+  Expected<Target> Allowed = lower(M, Opts, ReadLibrary, Report, Env);
   if (!Allowed)
     return Allowed.takeError();
 

@@ -25,7 +25,7 @@ std::string write(const Environment &Env, const Twine &Body) {
   if (!M)
     return Problem.getMessage().str();
   Expected<std::string> Binary =
-      writeModule(*M, TranslatorOpts(), nullptr, nullptr, Env);
+      writeModule(*M, TranslatorOpts(), nullptr, nullptr, nullptr, Env);
   return Binary ? valueOf(binaryToText(*Binary))
                 : failureOf(std::move(Binary)).Message;
 }

@@ -8,6 +8,7 @@
 #include "Lowering/Lowering.h"
 #include "Lowering/Shader/Builtins/Builtins.h"
 #include "Lowering/Shader/Interface/Interface.h"
+#include "Lowering/Shader/Math/Numbers.h"
 #include "Lowering/Shader/Refusals.h"
 #include "Lowering/Shader/Shader.h"
 #include "Mapping/Calls/OperationInst.h"
@@ -31,6 +32,7 @@ static void forEachBody(Module &M, function_ref<void(Function &)> Step) {
 static void exposeObjects(Module &M, Reporter &Report) {
   forEachBody(M, [](Function &F) {
     stripHints(F);
+    saturateCasts(F);
     simplify(F);
   });
   dropUnreachedSymbols(M);
@@ -65,12 +67,14 @@ static void tidy(Function &F) {
   F.setSubprogram(Description);
 }
 
-void lowerForVulkan(Module &M, const Target &Allowed, const Legality &Legal,
-                    Reporter &Report) {
+void lowerForVulkan(Module &M, const TranslatorOpts &Opts,
+                    const Target &Allowed, const Legality &Legal,
+                    MathLibraryReader *ReadLibrary, Reporter &Report) {
   BuiltinDeclarations Builtins(M, BoolVectors::AsBools);
   IntrinsicRuleCache Intrinsics;
   OperationCache Operations;
   StepContext Context{Allowed, Legal, Report, Builtins, Intrinsics, Operations};
+  MathLibrary Library{ReadLibrary, Opts};
 
   // Until the builtins are expanded, values keep the types that those take.
   Legality AsKernels = Legal;
@@ -87,6 +91,11 @@ void lowerForVulkan(Module &M, const Target &Allowed, const Legality &Legal,
         orderCalleesFirst(M, Report);
       },
       [&] { exposeObjects(M, Report); }, [&] { expandBuiltins(M, Context); },
+      // The steps above may compute with any builtin.
+      [&] {
+        prepareFusion(M, Context, Opts.getFPContractMode());
+        lowerNumbers(M, Context, Library);
+      },
       [&] {
         // A copy from a constant becomes stores of its values.
         forEachBody(M, [](Function &F) {
@@ -94,7 +103,9 @@ void lowerForVulkan(Module &M, const Target &Allowed, const Legality &Legal,
           simplify(F);
         });
         // This follows simplify, which may invent integers and vectors.
-        legalizeCode(M, Context);
+        do
+          legalizeCode(M, Context);
+        while (lowerNumbers(M, Context, Library));
         forEachBody(M, [](Function &F) {
           expandCopies(F);
           EliminateUnreachableBlocks(F);

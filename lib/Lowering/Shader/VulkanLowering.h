@@ -5,6 +5,7 @@
 
 #include "Lowering/Legality.h"
 #include "Lowering/Reporter.h"
+#include "Lowering/Shader/Math/MathLibrary.h"
 
 namespace llvm {
 class Module;
@@ -16,8 +17,9 @@ class Target;
 
 /// Takes the place of legalize for Vulkan. The result has the metadata of
 /// Mapping/ShaderIR.h, and is fit for the emitter unless an error is reported.
-void lowerForVulkan(llvm::Module &M, const Target &Allowed,
-                    const Legality &Legal, Reporter &Report);
+void lowerForVulkan(llvm::Module &M, const TranslatorOpts &Opts,
+                    const Target &Allowed, const Legality &Legal,
+                    MathLibraryReader *ReadLibrary, Reporter &Report);
 
 } // namespace SPIRV
 

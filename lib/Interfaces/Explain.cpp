@@ -1,5 +1,6 @@
 //===- Explain.cpp - Says what a module requires, and why -----------------===//
 
+#include "Interfaces/MathLibrary.h"
 #include "Lowering/Expand/ExpansionTable.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "SPIRVBridge.h"
@@ -48,7 +49,8 @@ Expected<std::string> translateAndExplain(llvm::Module &M,
   auto Note = [&](const Requirement &Needed, const Value *Cause) {
     Add(nameOf(Needed), Cause);
   };
-  Expected<std::string> Binary = writeModule(M, Opts, Warn, Note);
+  Expected<std::string> Binary =
+      writeModule(M, Opts, readMathLibrary, Warn, Note);
   if (!Binary)
     return Binary;
   for (const GlobalObject &Symbol : M.global_objects())

@@ -1,5 +1,6 @@
 //===- WriterAPI.cpp - The public functions that write --------------------===//
 
+#include "Interfaces/MathLibrary.h"
 #include "LLVMSPIRVLib.h"
 #include "Mapping/ContextWarnings.h"
 #include "SPIRVBridge.h"
@@ -14,19 +15,20 @@ namespace SPIRV {
 
 Expected<std::string> translateInPlace(Module &M, const TranslatorOpts &Opts,
                                        const WarningHandler &Warn) {
-  return writeModule(M, Opts, Warn);
+  return writeModule(M, Opts, readMathLibrary, Warn);
 }
 
 Expected<std::string> translateToSPIRV(const Module &M,
                                        const TranslatorOpts &Opts,
                                        const WarningHandler &Warn) {
-  return writeModule(*CloneModule(M), Opts, Warn);
+  return writeModule(*CloneModule(M), Opts, readMathLibrary, Warn);
 }
 
 Error regularize(Module &M, const TranslatorOpts &Opts,
                  const WarningHandler &Warn) {
   Reporter Report(Warn);
-  if (Error Failure = prepareModule(M, Opts, Report).takeError())
+  if (Error Failure =
+          prepareModule(M, Opts, readMathLibrary, Report).takeError())
     return Failure;
   return Report.takeErrors();
 }
