@@ -149,9 +149,11 @@ private:
                    Context.Set == InstructionSet::DebugIds;
     take(IsDebug ? OperandKind::DebugOp : OperandKind::LiteralInteger);
     // Producers disagree on the operands of other sets, and write id 0 for
-    // "absent". Whoever reads them checks each one.
+    // "absent". Whoever reads them checks each one. GLSL.std.450 has only ids,
+    // and the text form spells its instructions by number.
     while (!Rest.empty())
-      take(OperandKind::LiteralInteger);
+      take(Context.Set == InstructionSet::GLSL ? OperandKind::IdRef
+                                               : OperandKind::LiteralInteger);
     return true;
   }
 

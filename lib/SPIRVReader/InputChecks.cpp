@@ -11,31 +11,60 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Error isShader(const Inst &Evidence, const Twine &Why) {
-  return atInst(makeError(ErrorCode::InvalidModule,
-                          "this is a Vulkan or OpenGL shader (" + Why +
-                              "); only OpenCL kernel modules can be read"),
-                Evidence);
+/// These extensions are for shaders alone, and the kernel that is read has no
+/// trace of them. So no option allows or forbids them.
+constexpr StringLiteral ShaderExtensions[] = {
+    "SPV_EXT_demote_to_helper_invocation",
+    "SPV_EXT_descriptor_indexing",
+    "SPV_EXT_physical_storage_buffer",
+    "SPV_EXT_replicated_composites",
+    "SPV_EXT_shader_64bit_indexing",
+    "SPV_GOOGLE_decorate_string",
+    "SPV_GOOGLE_hlsl_functionality1",
+    "SPV_GOOGLE_user_type",
+    "SPV_KHR_16bit_storage",
+    "SPV_KHR_8bit_storage",
+    "SPV_KHR_compute_shader_derivatives",
+    "SPV_KHR_device_group",
+    "SPV_KHR_maximal_reconvergence",
+    "SPV_KHR_physical_storage_buffer",
+    "SPV_KHR_quad_control",
+    "SPV_KHR_relaxed_extended_instruction",
+    "SPV_KHR_shader_ballot",
+    "SPV_KHR_shader_draw_parameters",
+    "SPV_KHR_storage_buffer_storage_class",
+    "SPV_KHR_subgroup_uniform_control_flow",
+    "SPV_KHR_subgroup_vote",
+    "SPV_KHR_terminate_invocation",
+    "SPV_KHR_variable_pointers",
+    "SPV_KHR_vulkan_memory_model",
+    "SPV_KHR_workgroup_memory_explicit_layout"};
+
+static bool declares(const SPIRVModule &M, Capability Wanted) {
+  return any_of(M.section(Section::Capabilities), [&](const Inst *I) {
+    const auto *Declared = dyn_cast<OpCapability>(I);
+    return Declared && Declared->capability() == Wanted;
+  });
 }
 
-static const Inst *findCapability(const SPIRVModule &M, Capability Wanted) {
-  for (const Inst *I : M.section(Section::Capabilities))
-    if (const auto *Declared = dyn_cast<OpCapability>(I);
-        Declared && Declared->capability() == Wanted)
+const Inst *findOtherStage(const SPIRVModule &M, ExecutionModel Model) {
+  for (const Inst *I : M.section(Section::EntryPoints))
+    if (const auto *Entry = dyn_cast<OpEntryPoint>(I);
+        Entry && Entry->model() != Model)
       return I;
   return nullptr;
 }
 
-Error refuseShader(const SPIRVModule &M, const Environment &Env) {
-  for (const Inst *I : M.section(Section::EntryPoints))
-    if (const auto *Entry = dyn_cast<OpEntryPoint>(I);
-        Entry && Entry->model() != Env.Execution)
-      return isShader(*I,
-                      "it has a " + describe(Entry->model()) + " entry point");
-  const Inst *Shader = findCapability(M, Capability::Shader);
-  if (Shader && !findCapability(M, Capability::Kernel))
-    return isShader(*Shader, "it has the Shader capability, and not Kernel");
-  return Error::success();
+bool isShader(const SPIRVModule &M) {
+  return findOtherStage(M, ExecutionModel::Kernel) ||
+         (declares(M, Capability::Shader) && !declares(M, Capability::Kernel));
+}
+
+/// An extension that is unknown may serve another stage. If it does not, the
+/// reader refuses the instructions that come with it.
+static bool needsNoCheckInShader(StringRef Extension, bool HasOtherStages) {
+  return is_contained(ShaderExtensions, Extension) ||
+         (HasOtherStages && !findExtension(Extension));
 }
 
 static Error checkExtension(StringRef Name, const TranslatorOpts &Opts) {
@@ -56,10 +85,16 @@ Error checkVersionAndExtensions(const SPIRVModule &M,
                                 const TranslatorOpts &Opts) {
   if (!Opts.isAllowedToUseVersion(M.Version))
     return makeError(needsVersion("the module", M.Version));
-  for (const Inst *I : M.section(Section::Extensions))
-    if (const auto *Extension = dyn_cast<OpExtension>(I))
-      if (Error E = checkExtension(Extension->name(), Opts))
-        return atInst(std::move(E), *I);
+  bool IsShader = isShader(M);
+  bool HasOtherStages = findOtherStage(M, ExecutionModel::GLCompute);
+  for (const Inst *I : M.section(Section::Extensions)) {
+    const auto *Extension = dyn_cast<OpExtension>(I);
+    if (!Extension ||
+        (IsShader && needsNoCheckInShader(Extension->name(), HasOtherStages)))
+      continue;
+    if (Error E = checkExtension(Extension->name(), Opts))
+      return atInst(std::move(E), *I);
+  }
   return Error::success();
 }
 

@@ -10,7 +10,10 @@
 
 namespace SPIRV {
 
-llvm::Error refuseShader(const SPIRVModule &M, const Environment &Env);
+/// Returns whether \p M is for Vulkan or OpenGL, and not for OpenCL.
+bool isShader(const SPIRVModule &M);
+/// Returns an entry point that is not of \p Model, or null.
+const Inst *findOtherStage(const SPIRVModule &M, ExecutionModel Model);
 
 /// Capabilities are not checked, as real producers leave some out.
 llvm::Error checkVersionAndExtensions(const SPIRVModule &M,

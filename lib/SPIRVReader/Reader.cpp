@@ -25,6 +25,7 @@
 #include "SPIRVReader/Selection/Pruning.h"
 #include "SPIRVReader/Selection/Selection.h"
 #include "SPIRVReader/Verification.h"
+#include "SPIRVReader/Vulkan/ShaderState.h"
 
 using namespace llvm;
 
@@ -38,8 +39,16 @@ static Error finishCalls(ReaderState &R) {
   return Error::success();
 }
 
-static Error runPhases(ReaderState &R) {
-  using Phase = Error (*)(ReaderState &);
+using Phase = Error (*)(ReaderState &);
+
+static Error runPhases(ReaderState &R, ArrayRef<Phase> Phases) {
+  for (Phase Run : Phases)
+    if (Error E = Run(R))
+      return E;
+  return Error::success();
+}
+
+static Error readKernels(ReaderState &R) {
   const Phase Phases[] = {
       // Types need the data layout.
       readTarget,
@@ -76,10 +85,37 @@ static Error runPhases(ReaderState &R) {
       // This checks dominance, and whatever else no single instruction shows.
       verifyResult,
   };
-  for (Phase Run : Phases)
-    if (Error E = Run(R))
-      return E;
-  return Error::success();
+  return runPhases(R, Phases);
+}
+
+static Error readShaders(ReaderState &R) {
+  ShaderState Shader(R);
+  const Phase Phases[] = {
+      readShaderPreamble,
+      selectComputeStages,
+      // This decides the address spaces of blocks, and which constants only the
+      // running kernel knows.
+      readReflection,
+      readShaderGlobals,
+      // The lengths of arrays of resources may be specialized.
+      listResources,
+      // A function takes the variables that it and its callees use.
+      findUsage,
+      declareShaderFunctions,
+      readShaderDebugEntities,
+      readFunctionBodies,
+      checkConstantUses,
+      markVolatileAccesses,
+      accessPackedLanes,
+
+      readShaderModes,
+      finishAnnotations,
+      wrapCalledKernels,
+      finishCalls,
+      DebugReader::finish,
+      verifyResult,
+  };
+  return runPhases(R, Phases);
 }
 
 Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
@@ -87,8 +123,6 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
                                              const TranslatorOpts &Opts,
                                              const WarningHandler &Warn,
                                              LinkReading *ForLink) {
-  if (Error E = refuseShader(In, OpenCLEnvironment))
-    return E;
   if (Error E = checkVersionAndExtensions(In, Opts))
     return E;
   if (hasVariants(In)) {
@@ -102,7 +136,7 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
   ReaderState R(In, *Out, Opts, OpenCLEnvironment, Warn);
   R.ForLink = ForLink;
   R.RaiseBuiltin = raiseOpenCLBuiltin;
-  if (Error E = runPhases(R))
+  if (Error E = isShader(In) ? readShaders(R) : readKernels(R))
     return E;
   if (Error E = saveResolved(In, Opts))
     return E;

@@ -32,6 +32,7 @@ namespace SPIRV {
 
 class DebugReader;
 class LinkReading;
+class ShaderHooks;
 struct OperationCall;
 
 /// This measures a type or a constant as if it were written out as a tree.
@@ -77,6 +78,8 @@ public:
   const LinkRecordIndex Records{In};
   /// This is null unless the module is read to be linked, and written again.
   LinkReading *ForLink = nullptr;
+  /// This is null unless the module is a shader.
+  ShaderHooks *Shader = nullptr;
   /// This emits an operation as a builtin of the environment's language. It
   /// returns null where the language has none.
   llvm::Value *(*RaiseBuiltin)(llvm::IRBuilderBase &, BuiltinDeclarations &,

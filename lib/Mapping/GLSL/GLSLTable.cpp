@@ -38,15 +38,15 @@ constexpr GLSLRow Rows[] = {
     {G::Trunc, CL::Trunc, Intrinsic::trunc, Exact},
     {G::RoundEven, CL::Rint, Intrinsic::roundeven, Exact},
     // Each device chooses which way a half goes, and most choose the even one.
-    {G::Round, CL::Rint, None, Different},
+    {G::Round, CL::Rint, Intrinsic::roundeven, Different},
     {G::FSign, CL::Sign, None, Exact},
     {G::Step, CL::Step, None, Exact},
     {G::NMin, CL::Fmin, Intrinsic::minnum, Exact},
     {G::NMax, CL::Fmax, Intrinsic::maxnum, Exact},
     {G::NClamp, CL::Fclamp, None, Exact},
     // These may give either operand if one is a NaN.
-    {G::FMin, CL::Fmin, None, Approximate, All, CL::FminCommon},
-    {G::FMax, CL::Fmax, None, Approximate, All, CL::FmaxCommon},
+    {G::FMin, CL::Fmin, Intrinsic::minnum, Approximate, All, CL::FminCommon},
+    {G::FMax, CL::Fmax, Intrinsic::maxnum, Approximate, All, CL::FmaxCommon},
     {G::FClamp, CL::Fclamp, None, Approximate},
     // It may round twice, as mad may.
     {G::Fma, CL::Fma, Intrinsic::fma, Approximate, All, CL::Mad},

@@ -15,6 +15,7 @@
 #include "SPIRVReader/Declarations/Constants.h"
 #include "SPIRVReader/Declarations/Functions.h"
 #include "SPIRVReader/Extensions/Extensions.h"
+#include "SPIRVReader/ShaderHooks.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/MDBuilder.h"
@@ -263,7 +264,11 @@ Error FunctionReader::run() {
   for (auto [Parameter, Argument] : zip(parametersOf(Code), F.args()))
     R.define(Parameter, &Argument);
   findBlocks();
-  Blocks.front().Start = &F.front();
+  R.B.SetInsertPoint(&F.front());
+  if (R.Shader)
+    if (Error E = R.Shader->beginFunction(Code))
+      return atSymbol(std::move(E), *Code.front(), F);
+  Blocks.front().Start = R.B.GetInsertBlock();
   F.front().setName(R.In.nameOf(Blocks.front().Code.front()->result()));
   for (Block &Next : Blocks) {
     Frontier = &Next;
@@ -281,6 +286,9 @@ Error FunctionReader::run() {
   if (R.Debug)
     R.Debug->endFunction();
   finishLifetimes(R);
+  if (R.Shader)
+    if (Error E = R.Shader->endFunction(Code))
+      return E;
 
   // No other function may use these values.
   for (const Inst *I : Code)

@@ -39,10 +39,10 @@ static bool isOpenCLVector(const Type *Ty) {
 }
 
 /// OpenCL C has no cast of a vector, so its consumers expect convert_* (OpenCL
-/// C, "Explicit Casts").
+/// C, "Explicit Casts"). Nothing expects that of a shader.
 static bool prefersBuiltin(ReaderState &R, const ResolvedInst &I) {
   return isOpenCLVector(I.Result) && isOpenCLVector(I.typeOf(0)) &&
-         !R.wantsFriendlyIR() && !R.IsFolding;
+         !R.wantsFriendlyIR() && !R.IsFolding && !R.Shader;
 }
 
 Expected<Value *> readConversion(ReaderState &R, const ResolvedInst &I) {

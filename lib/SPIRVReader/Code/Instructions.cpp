@@ -15,6 +15,7 @@
 #include "SPIRVReader/Declarations/Globals.h"
 #include "SPIRVReader/Declarations/Types.h"
 #include "SPIRVReader/Extensions/Extensions.h"
+#include "SPIRVReader/ShaderHooks.h"
 
 using namespace llvm;
 
@@ -163,6 +164,8 @@ static Expected<Value *> readPlaceholder(ReaderState &R, const Inst &I) {
 }
 
 static Expected<Value *> dispatch(ReaderState &R, const Inst &I) {
+  if (InstReader Read = R.Shader ? R.Shader->findReader(I) : nullptr)
+    return Read(R, I);
   if (InstReader Read = findExtensionInstReader(R, I))
     return Read(R, I);
   switch (I.opcode()) {

@@ -5,6 +5,7 @@
 #include "IR/Constants.h"
 #include "IR/LLVMCompat.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/OpaqueTypes.h"
 #include "Mapping/OpenCL/Texels.h"
 #include "SPIRV/Limits.h"
 #include "SPIRVReader/Code/Composites.h"
@@ -312,10 +313,15 @@ Expected<Value *> emitSampler(ReaderState &R, const OpConstantSampler &I) {
   Word Bits = Word(I.isNormalized()) |
               I.addressing() << SamplerBits::AddressingShift |
               Word(I.filter() + 1) << SamplerBits::FilterShift;
+  return emitLiteralSampler(R, Bits);
+}
+
+Value *emitLiteralSampler(ReaderState &R, Word Bits) {
   BuiltinName Initializer;
   Initializer.Name = "__translate_sampler_initializer";
   Initializer.IsMangled = false;
-  return R.Builtins.call(R.B, Initializer, R.findType(I.type()),
+  return R.Builtins.call(R.B, Initializer,
+                         getOpaqueType(R.Context, Op::TypeSampler),
                          {R.B.getInt32(Bits)});
 }
 

@@ -30,6 +30,8 @@ llvm::Error checkConstantUses(ReaderState &R);
 
 llvm::Expected<llvm::Value *> emitSampler(ReaderState &R,
                                           const OpConstantSampler &I);
+/// \p Bits is a value of OpenCL C's sampler_t.
+llvm::Value *emitLiteralSampler(ReaderState &R, Word Bits);
 
 /// Returns a literal number, whose low word comes first, cut to \p Width bits.
 llvm::APInt numberFromWords(unsigned Width, llvm::ArrayRef<Word> Literal);

@@ -107,7 +107,8 @@ static Expected<MDNode *> listDecorations(ReaderState &R, Id Target) {
 
 template <typename Holder>
 static Error attachDecorations(ReaderState &R, Id Target, Holder &Decorated) {
-  if (!R.wantsFriendlyIR())
+  // A kernel may not have those of a shader.
+  if (!R.wantsFriendlyIR() || R.Shader)
     return Error::success();
   Expected<MDNode *> List = listDecorations(R, Target);
   if (List && (*List)->getNumOperands())

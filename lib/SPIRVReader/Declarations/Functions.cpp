@@ -27,7 +27,7 @@ SmallVector<Id> parametersOf(const InstList &Code) {
   return Parameters;
 }
 
-static AttributeSet readControl(ReaderState &R, Word Control, bool IsDefined) {
+AttributeSet readFunctionControl(ReaderState &R, Word Control, bool IsDefined) {
   // LLVM requires noinline with optnone, and forbids it with alwaysinline
   // (LangRef, "Function Attributes").
   if (Control & FunctionControl::OptNoneEXT)
@@ -129,8 +129,8 @@ static Error readHeader(ReaderState &R, const InstList &Code, Function &F) {
   }
   AttributeSet Result = Sets.pop_back_val();
   F.setAttributes(AttributeList::get(
-      R.Context, readControl(R, Header.control(), hasBody(Code)), Result,
-      Sets));
+      R.Context, readFunctionControl(R, Header.control(), hasBody(Code)),
+      Result, Sets));
 
   for (auto [Parameter, Argument] : zip(Parameters, F.args()))
     if (Error E = decorateParameter(R, Parameter, Argument))

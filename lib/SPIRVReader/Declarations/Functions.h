@@ -13,6 +13,9 @@ inline bool hasBody(const InstList &Code) {
 
 llvm::SmallVector<Id> parametersOf(const InstList &Code);
 
+llvm::AttributeSet readFunctionControl(ReaderState &R, Word Control,
+                                       bool IsDefined);
+
 /// Makes an llvm::Function for each selected function. A definition gets an
 /// empty entry block.
 llvm::Error declareFunctions(ReaderState &R);

@@ -121,7 +121,7 @@ static Error record(ReaderState &R, Id Result, Expected<Definition *> Read) {
   return Error::success();
 }
 
-static Error readGlobal(ReaderState &R, const Inst &I) {
+Error readGlobal(ReaderState &R, const Inst &I) {
   if (isNonSemantic(R.In, I))
     return Error::success();
   if (const auto *Forward = dyn_cast<OpTypeForwardPointer>(&I))

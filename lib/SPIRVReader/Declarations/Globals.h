@@ -9,6 +9,8 @@ namespace SPIRV {
 
 /// Reads types, constants and module-scope variables.
 llvm::Error readGlobals(ReaderState &R);
+/// Reads one of those, unless it is not wanted.
+llvm::Error readGlobal(ReaderState &R, const Inst &I);
 
 /// Makes the variable that \p I declares. \p Initializer may be zero.
 llvm::Expected<llvm::Constant *> readGlobalVariable(ReaderState &R,

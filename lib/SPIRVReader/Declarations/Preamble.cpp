@@ -14,11 +14,18 @@ using namespace llvm;
 
 namespace SPIRV {
 
-Error readTarget(ReaderState &R) {
+void setTarget(Module &M, bool IsNarrow) {
   constexpr StringLiteral Alignments =
       "-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-f32:32:32-f64:64:64"
       "-v16:16:16-v24:32:32-v32:32:32-v48:64:64-v64:64:64-v96:128:128"
       "-v128:128:128-v192:256:256-v256:256:256-v512:512:512-v1024:1024:1024-G1";
+  compat::setTriple(M, IsNarrow ? "spir-unknown-unknown"
+                                : "spir64-unknown-unknown");
+  M.setDataLayout(
+      ((IsNarrow ? "e-p:32:32:32" : "e-p:64:64:64") + Alignments).str());
+}
+
+Error readTarget(ReaderState &R) {
   const OpMemoryModel &Model = OpMemoryModel::of(R.In);
   // A logical pointer has no size that a module could observe.
   bool IsNarrow = Model.addressing() == R.Env.Addressing32;
@@ -28,10 +35,7 @@ Error readTarget(ReaderState &R) {
                             R.Env.Programs + " have no addressing model " +
                                 describe(Model.addressing())),
                   Model);
-  compat::setTriple(R.Out, IsNarrow ? "spir-unknown-unknown"
-                                    : "spir64-unknown-unknown");
-  R.Out.setDataLayout(
-      ((IsNarrow ? "e-p:32:32:32" : "e-p:64:64:64") + Alignments).str());
+  setTarget(R.Out, IsNarrow);
   return Error::success();
 }
 

@@ -7,7 +7,9 @@
 
 namespace SPIRV {
 
-/// Sets the triple and the data layout.
+/// Sets the triple and the data layout, for pointers of 32 or of 64 bits.
+void setTarget(llvm::Module &M, bool IsNarrow);
+/// Does that as the addressing model says.
 llvm::Error readTarget(ReaderState &R);
 
 /// Describes the source language, the producer and the features in use.

@@ -77,9 +77,10 @@ static Expected<Type *> makeArray(ReaderState &R, const Inst &I, Type *Element,
   Expected<TreeExtent> Extent = measure(R, Element, Length);
   if (!Extent)
     return Extent.takeError();
+  // A shader's layout belongs to its accesses, and not to its types.
   if (std::optional<Word> Stride =
           R.In.decorationValue(I.result(), Decoration::ArrayStride);
-      Stride && *Stride != bytesIn(R, Element))
+      Stride && !R.Shader && *Stride != bytesIn(R, Element))
     return invalid("the ArrayStride is not the size of an element");
   Type *Array = ArrayType::get(Element, Length);
   R.TypeExtents[Array] = *Extent;
@@ -111,7 +112,7 @@ static Error readMemberDecorations(ReaderState &R, Id Struct, StructType &Ty) {
     Word Member = Decorate->member();
     if (Member >= Ty.getNumElements())
       return invalid("a decoration names the missing member " + Twine(Member));
-    if (Decorate->kind() == Decoration::Offset && Ty.isSized() &&
+    if (Decorate->kind() == Decoration::Offset && !R.Shader && Ty.isSized() &&
         R.layout().getStructLayout(&Ty)->getElementOffset(Member) !=
             Decorate->parameters().front())
       return invalid("the Offset of member " + Twine(Member) +

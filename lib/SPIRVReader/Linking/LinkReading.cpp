@@ -22,8 +22,10 @@ Expected<std::unique_ptr<LinkReading>> LinkReading::open(StringRef Binary) {
   Expected<std::unique_ptr<SPIRVModule>> M = decode(Binary);
   if (!M)
     return M.takeError();
-  if (Error E = refuseShader(**M, OpenCLEnvironment))
-    return E;
+  if (isShader(**M))
+    return makeError(ErrorCode::InvalidModule,
+                     "this is a Vulkan or OpenGL shader, which cannot be "
+                     "linked; -r turns it into a kernel");
   // IR holds one variant, and a link knows no device to choose it for.
   if (hasVariants(**M))
     return invalid("a module with function variants cannot be linked; resolve "
