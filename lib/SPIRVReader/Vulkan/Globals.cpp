@@ -36,7 +36,7 @@ public:
 
 private:
   bool overlays(const Inst &I) const;
-  Expected<Type *> pointerTypeOf(const OpTypePointer &I) const;
+  Type *pointerTypeOf(const OpTypePointer &I) const;
   Error readWorkgroupVariable(const OpVariable &I, const Layout &Contents);
   Error readVariable(const OpVariable &I);
   Constant *foldArithmetic(const OpSpecConstantOp &I) const;
@@ -57,7 +57,7 @@ bool GlobalReader::overlays(const Inst &I) const {
          R.In.hasDecoration(Variable->dataType(R.In), Decoration::Block);
 }
 
-Expected<Type *> GlobalReader::pointerTypeOf(const OpTypePointer &I) const {
+Type *GlobalReader::pointerTypeOf(const OpTypePointer &I) const {
   switch (I.storage()) {
   case StorageClass::Function:
   case StorageClass::Private:
@@ -77,10 +77,9 @@ Expected<Type *> GlobalReader::pointerTypeOf(const OpTypePointer &I) const {
     // With reflection, the kernel fills its blocks from its arguments.
     return R.B.getPtrTy(S.Reflected ? AddressSpace::Private
                                     : AddressSpace::Global);
-  case StorageClass::Image:
-    return inexpressible("atomics on images");
   default:
-    return inexpressible("the storage class " + describe(I.storage()));
+    // Nothing can make such a pointer without an error.
+    return R.B.getPtrTy(AddressSpace::Output);
   }
 }
 
@@ -137,15 +136,16 @@ Error GlobalReader::readVariable(const OpVariable &I) {
     S.Places[I.result()].Builtin = BuiltIn(*Builtin);
     return Error::success();
   }
+  if (I.storage() != StorageClass::Private &&
+      I.storage() != StorageClass::Workgroup)
+    return inexpressible("a global variable in the storage class " +
+                         describe(I.storage()));
   Expected<const Layout *> Contents =
       S.Layouts.get(I.dataType(R.In), I.storage());
   if (!Contents)
     return Contents.takeError();
   if (I.storage() == StorageClass::Workgroup)
     return readWorkgroupVariable(I, **Contents);
-  if (I.storage() != StorageClass::Private)
-    return invalid("a variable outside functions cannot be in " +
-                   describe(I.storage()) + " storage");
   S.add({Implicit::Source::Private,
          R.findType(I.type()),
          R.In.nameOf(I.result()).str(),
@@ -188,8 +188,7 @@ Error GlobalReader::read(const Inst &I) {
     const auto &Pointer = cast<OpTypePointer>(I);
     if (Pointer.pointee() && !R.findType(Pointer.pointee()))
       return invalid("the pointee is not a type");
-    Expected<Type *> Ty = pointerTypeOf(Pointer);
-    return Ty ? Define(*Ty) : Ty.takeError();
+    return Define(pointerTypeOf(Pointer));
   }
   case Op::TypeImage:
     if (Error E = checkImageType(R.In, cast<OpTypeImage>(I)))

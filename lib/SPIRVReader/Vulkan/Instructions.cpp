@@ -34,17 +34,21 @@ static ValueOrError readSpecConstant(ReaderState &R, const Inst &I) {
   return ShaderState::of(R).Reflected->emitSpecConstant(I);
 }
 
+static StringRef describeKind(const Token &Opcode) {
+  constexpr std::pair<StringLiteral, StringLiteral> Kinds[] = {
+      {"ImplicitLod", "derivatives"}, {"QueryLod", "derivatives"},
+      {"Dref", "depth comparisons"},  {"Gather", "gathers"},
+      {"Sparse", "sparse images"},    {"TexelPointer", "atomics on images"}};
+  for (auto [InName, Kind] : Kinds)
+    if (Opcode.name().contains(InName))
+      return Kind;
+  return Opcode.Class == InstClass::Derivative ? "derivatives" : "";
+}
+
 static ValueOrError refuse(ReaderState &, const Inst &I) {
-  StringRef Name = I.token().name();
-  StringRef What = I.token().Class == InstClass::Derivative ||
-                           Name.contains("ImplicitLod") ||
-                           I.opcode() == Op::ImageQueryLod
-                       ? "derivatives, as in "
-                   : Name.contains("Dref")   ? "depth comparisons, as in "
-                   : Name.contains("Gather") ? "gathers, as in "
-                   : Name.contains("Sparse") ? "sparse images, as in "
-                                             : "";
-  return inexpressible(What + describe(I.opcode()));
+  StringRef Kind = describeKind(I.token());
+  return inexpressible(Kind + (Kind.empty() ? "" : ", as in ") +
+                       describe(I.opcode()));
 }
 
 /// Returns whether the core reads \p I in a shader as it would in a kernel.
