@@ -16,6 +16,7 @@
 #include "SPIRVReader/Declarations/Globals.h"
 #include "SPIRVReader/Declarations/KernelMetadata.h"
 #include "SPIRVReader/Declarations/Preamble.h"
+#include "SPIRVReader/Extensions/CooperativeMatrix.h"
 #include "SPIRVReader/Extensions/Extensions.h"
 #include "SPIRVReader/Extensions/FunctionVariants.h"
 #include "SPIRVReader/InputChecks.h"
@@ -109,6 +110,7 @@ static Error readShaders(ReaderState &R) {
       accessPackedLanes,
 
       readShaderModes,
+      finishCooperativeMatrices,
       finishAnnotations,
       wrapCalledKernels,
       finishCalls,

@@ -26,6 +26,7 @@ FORBIDDEN = [
     ("lib/SPIRV/", LLVM_IR),
     ("lib/IR/", r"(LLVM)?SPIRV"),
     (r"lib/SPIRVReader/(?!OpenCL/|Reader\.cpp)", "SPIRVReader/OpenCL/"),
+    (r"lib/SPIRVReader/(?!Vulkan/|Reader\.cpp)", "SPIRVReader/Vulkan/"),
     (r"lib/SPIRVWriter/(?!OpenCL/|Writer\.cpp)", "SPIRVWriter/OpenCL/"),
     (r"lib/SPIRVWriter/(?!Vulkan/|Writer\.cpp)", "SPIRVWriter/Vulkan/"),
     ("lib/(?!DirectX/)", r"mlir/|llvm/Support/CommandLine\.h"),

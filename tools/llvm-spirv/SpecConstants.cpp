@@ -8,6 +8,8 @@
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <sstream>
+
 using namespace llvm;
 
 namespace SPIRV::tool {
@@ -50,7 +52,7 @@ static std::optional<uint64_t> parseBits(const ScalarType &Type,
 }
 
 static Error setSpecConstant(StringRef Setting, ArrayRef<SpecConstInfoTy> Known,
-                             TranslatorOpts &Opts) {
+                             bool IsShader, TranslatorOpts &Opts) {
   auto Refuse = [&](const Twine &Reason, const Twine &Note = "") {
     return fail(BadUsage, "--spec-const '" + Setting + "': " + Reason, Note);
   };
@@ -66,6 +68,12 @@ static Error setSpecConstant(StringRef Setting, ArrayRef<SpecConstInfoTy> Known,
     return Refuse("the type must be i1, i8, i16, i32, i64, f16, f32 or f64");
   const auto *Constant =
       find_if(Known, [&](const SpecConstInfoTy &C) { return C.ID == Id; });
+  // Vulkan lets one list of values serve shaders that use only some of them.
+  if (Constant == Known.end() && IsShader) {
+    warn("the shader has no specialization constant " + Twine(Id),
+         "llvm-spirv");
+    return Error::success();
+  }
   if (Constant == Known.end())
     return Refuse("the module has no specialization constant " + Twine(Id),
                   "use --spec-const-info to list them");
@@ -82,6 +90,13 @@ static Error setSpecConstant(StringRef Setting, ArrayRef<SpecConstInfoTy> Known,
   return Error::success();
 }
 
+static bool isShader(StringRef Binary) {
+  std::istringstream Stream(Binary.str());
+  std::optional<SPIRVModuleReport> Report = getSpirvReport(Stream);
+  return Report &&
+         is_contained(formatSpirvReport(*Report).Capabilities, "Shader");
+}
+
 Error setSpecConstants(ArrayRef<std::string> Lists, StringRef Binary,
                        TranslatorOpts &Opts) {
   SmallVector<StringRef> Settings;
@@ -92,8 +107,9 @@ Error setSpecConstants(ArrayRef<std::string> Lists, StringRef Binary,
   Expected<std::vector<SpecConstInfoTy>> Known = findSpecConstants(Binary);
   if (!Known)
     return Known.takeError();
+  bool IsShader = isShader(Binary);
   for (StringRef Setting : Settings)
-    if (Error E = setSpecConstant(Setting, *Known, Opts))
+    if (Error E = setSpecConstant(Setting, *Known, IsShader, Opts))
       return E;
   return Error::success();
 }

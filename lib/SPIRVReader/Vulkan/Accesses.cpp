@@ -380,32 +380,30 @@ static ValueOrError strideInComponents(ShaderState &S, Id Stride,
 }
 
 ValueOrError readMatrixAccess(ReaderState &R, const Inst &I) {
-  if (Error E = verifyCooperativeMatrixInst(R.In, I))
-    return E;
-  // The pointer and any object come before the layout.
-  size_t StrideAt = isa<OpCooperativeMatrixLoad>(I) ? 2 : 3;
+  size_t StrideAt = cast<OpCooperativeMatrixAccess>(I).form().Stride;
   SmallVector<Value *, 3> Operands;
   if (Error E = resolveValues(R, I.operands().take_front(StrideAt), Operands))
     return E;
-  const auto &Pointer = *R.In.findTypeOf<OpTypePointer>(I.operand(0));
+  const auto *Pointer = R.In.findTypeOf<OpTypePointer>(I.operand(0));
   Type *Result = I.type() ? R.findType(I.type()) : R.B.getVoidTy();
   Type *Component =
       componentOfMatrix(I.type() ? Result : Operands[1]->getType());
-  if (!Operands[0]->getType()->isPointerTy())
-    return invalid("the address must be a pointer to memory");
+  if (!Pointer || !Operands[0]->getType()->isPointerTy() || !Component)
+    return invalid("the address must be a pointer to memory, and the object a "
+                   "cooperative matrix");
 
   OperationCall Call{I.opcode(), Result, {Operands.begin(), Operands.end()}};
   Call.Arguments[0].Ty = TypedPointerType::get(
       Component, Operands[0]->getType()->getPointerAddressSpace());
   if (I.operands().size() > StrideAt) {
     ValueOrError Stride = strideInComponents(
-        ShaderState::of(R), I.operand(StrideAt), Pointer, Component);
+        ShaderState::of(R), I.operand(StrideAt), *Pointer, Component);
     if (!Stride)
       return Stride;
     Call.Arguments.push_back(*Stride);
     ArrayRef<Word> Rest = I.operandsFrom(StrideAt + 1);
     if (isVolatile(MaskOperand::take(OperandKind::MemoryAccess, Rest),
-                   Pointer.storage()))
+                   Pointer->storage()))
       Call.Arguments.push_back(R.B.getInt32(MemoryAccess::Volatile));
   }
   return emitOperation(R, Call);

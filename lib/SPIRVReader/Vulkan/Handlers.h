@@ -75,6 +75,7 @@ inline bool usesSampler(Op Opcode) {
 
 // Math.cpp
 ValueOrError readGLSLInstruction(ReaderState &R, const Inst &I);
+ValueOrError readRemainder(ReaderState &R, const Inst &I);
 ValueOrError readQuantize(ReaderState &R, const Inst &I);
 
 // MatrixInverse.cpp

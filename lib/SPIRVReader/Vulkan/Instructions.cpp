@@ -119,6 +119,9 @@ InstReader ShaderState::findReader(const Inst &I) const {
     return readShaderCall;
   case Op::ExtInst:
     return readGLSLInstruction;
+  case Op::FRem:
+  case Op::FMod:
+    return readRemainder;
   case Op::QuantizeToF16:
     return readQuantize;
   case Op::CompositeConstructReplicateEXT:

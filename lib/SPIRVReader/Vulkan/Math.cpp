@@ -330,6 +330,17 @@ ValueOrError MathReader::run() {
   return Ty->isFPOrFPVectorTy() ? emitOnFloats() : nullptr;
 }
 
+/// Vulkan defines these by their formulas ("Precision of Individual
+/// Operations"), which cost far less than an exact remainder.
+ValueOrError divideWhole(ReaderState &R, const ResolvedInst &I) {
+  if (!I.Result->isFPOrFPVectorTy() || !I.operandsHaveResultType())
+    return invalid("the operands and the result must have one type, of floats");
+  Value *Times = R.B.CreateUnaryIntrinsic(
+      I.opcode() == Op::FMod ? Intrinsic::floor : Intrinsic::trunc,
+      R.B.CreateFDiv(I[0], I[1]));
+  return R.B.CreateFSub(I[0], R.B.CreateFMul(I[1], Times));
+}
+
 ValueOrError quantize(ReaderState &R, const ResolvedInst &I) {
   IRBuilderBase &B = R.B;
   Type *Ty = I.typeOf(0);
@@ -372,6 +383,10 @@ ValueOrError readGLSLInstruction(ReaderState &R, const Inst &I) {
     return invalid("the operands have types that " + Grammar->name() +
                    " does not take");
   return Made;
+}
+
+ValueOrError readRemainder(ReaderState &R, const Inst &I) {
+  return readResolved(R, I, divideWhole);
 }
 
 ValueOrError readQuantize(ReaderState &R, const Inst &I) {
