@@ -109,15 +109,20 @@ struct SpecConstInfoTy {
 
 /// Lists the scalar specialization constants that have a SpecId.
 bool getSpecConstInfo(std::istream &IS, std::vector<SpecConstInfoTy> &Info);
+/// The same, but fails if \p Opts rule out the module's version or extensions.
+bool getSpecConstInfo(std::istream &IS, const SPIRV::TranslatorOpts &Opts,
+                      std::vector<SpecConstInfoTy> &Info);
 
 /// Does only the rewriting with which writeSpirv starts.
 bool regularizeLlvmForSpirv(Module *M, std::string &Err);
 bool regularizeLlvmForSpirv(Module *M, std::string &Err,
                             const SPIRV::TranslatorOpts &Opts);
 
-/// Mangles an OpenCL builtin. Pointers are given as TypedPointerType.
+/// Mangles an OpenCL builtin. Pointers are given as TypedPointerType, in
+/// SPIR's address spaces. The name has the numbers that \p Spaces gives those.
 void mangleOpenClBuiltin(const std::string &Name, ArrayRef<Type *> ArgTypes,
-                         std::string &Mangled);
+                         std::string &Mangled,
+                         const SPIRV::AddrSpaceMap *Spaces = nullptr);
 
 /// \name Passes for the legacy pass manager.
 /// Their errors and warnings go to the context's diagnostic handler.

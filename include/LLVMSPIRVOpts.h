@@ -6,9 +6,11 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +19,11 @@
 namespace llvm {
 class IntrinsicInst;
 } // namespace llvm
+
+namespace SPIRV {
+/// What one device supports. SPIRVBridgeDevice.h makes these.
+struct Device;
+} // namespace SPIRV
 
 #pragma GCC visibility push(default)
 
@@ -82,6 +89,27 @@ enum class DefaultAddressSpace : uint32_t { Private, Generic };
 /// The interface that is to run a module.
 enum class TargetAPI : uint32_t { OpenCL, Vulkan_1_2, Vulkan_1_3, Vulkan_1_4 };
 
+/// What llvm-spirv does after an error. The library always returns it.
+enum class SPIRVDbgErrorHandlingKinds { Abort, Exit, Ignore };
+
+/// The address spaces that the reader gives, unless they are mapped.
+enum SPIRAddressSpace : uint32_t {
+  SPIRAS_Private,
+  SPIRAS_Global,
+  SPIRAS_Constant,
+  SPIRAS_Local,
+  SPIRAS_Generic,
+  SPIRAS_GlobalDevice,
+  SPIRAS_GlobalHost,
+  SPIRAS_Input,
+  SPIRAS_Output,
+  SPIRAS_CodeSectionINTEL,
+  SPIRAS_Count
+};
+
+/// The LLVM address space for each SPIRAddressSpace.
+using AddrSpaceMap = std::array<uint32_t, SPIRAS_Count>;
+
 class TranslatorOpts {
 public:
   /// An empty optional means that no choice was made.
@@ -92,13 +120,20 @@ public:
   TranslatorOpts(VersionNumber Max, const ExtensionsStatusMap &Map = {})
       : MaxVersion(Max), Extensions(Map) {}
 
+  /// Writing: fit the output to a device, or to none. It chooses the target,
+  /// version, extensions and debug info, unless their own setters do.
+  void setDevice(std::shared_ptr<const Device> Wanted);
+  const Device *getDevice() const { return OfDevice.Description.get(); }
+
   /// The newest version that is written or accepted.
+  void setMaxVersion(VersionNumber Max) { MaxVersion = Max; }
   VersionNumber getMaxVersion() const {
-    return MaxVersion.value_or(VersionNumber::MaximumVersion);
+    return MaxVersion.value_or(
+        OfDevice.MaxVersion.value_or(VersionNumber::MaximumVersion));
   }
-  /// Whether the constructor was given that version. Only then may a hint, such
-  /// as nsw, raise the version of a module that is written.
-  bool isMaxVersionNamed() const { return MaxVersion.has_value(); }
+  /// Whether the caller or the device has named that version. Only then may a
+  /// hint, such as nsw, raise the version of a module that is written.
+  bool isMaxVersionNamed() const { return MaxVersion || OfDevice.MaxVersion; }
   bool isAllowedToUseVersion(VersionNumber Version) const {
     return Version <= getMaxVersion();
   }
@@ -108,6 +143,9 @@ public:
   /// Allows every extension, overriding earlier refusals. Those that few
   /// drivers read are still avoided, unless they are also allowed by name.
   void enableAllExtensions();
+  /// Forgets all earlier choices, and allows no extension, not even those of
+  /// the device.
+  void disableAllExtensions();
   bool isAllowedToUseExtension(ExtensionID Extension) const;
   bool isExtensionAllowedByName(ExtensionID Extension) const;
   std::vector<std::string>
@@ -176,7 +214,14 @@ public:
   bool allowExtraDIExpressions() const { return ExtraExpressions; }
 
   void setDebugInfoEIS(DebugInfoEIS Set) { DebugSet = Set; }
-  DebugInfoEIS getDebugInfoEIS() const { return DebugSet; }
+  DebugInfoEIS getDebugInfoEIS() const {
+    return DebugSet.value_or(
+        OfDevice.DebugSet.value_or(DebugInfoEIS::OpenCL_DebugInfo_100));
+  }
+  /// Whether no set was chosen, and the device reads none.
+  bool omitsDebugInfo() const {
+    return !DebugSet && getDevice() && !OfDevice.DebugSet;
+  }
 
   /// Writing: keep to the debug info that spirv-val accepts, which is less than
   /// the specifications allow. This is the default unless extra DIExpressions,
@@ -207,6 +252,26 @@ public:
   void setBuiltinFormat(BuiltinFormat Format) { BuiltinVariables = Format; }
   BuiltinFormat getBuiltinFormat() const { return BuiltinVariables; }
 
+  /// Reading: the LLVM address space to give in place of each of SPIR's.
+  void setAddrSpaceMap(AddrSpaceMap Map) { Spaces = Map; }
+  /// Returns null until a map is set.
+  const AddrSpaceMap *getAddrSpaceMap() const {
+    return Spaces ? &*Spaces : nullptr;
+  }
+  uint32_t mapAddrSpace(uint32_t Space) const {
+    return Spaces && Space < SPIRAS_Count ? (*Spaces)[Space] : Space;
+  }
+
+  /// Reading: the address space of functions; by default the private one.
+  void setFunctionProgramAddrSpace(uint32_t Space) { ProgramSpace = Space; }
+  uint32_t getFunctionProgramAddrSpace() const {
+    return ProgramSpace.value_or(mapAddrSpace(SPIRAS_Private));
+  }
+
+  /// Under every kind, the library returns its errors and the process goes on.
+  void setErrorHandlingKind(SPIRVDbgErrorHandlingKinds Kind) { OnError = Kind; }
+  SPIRVDbgErrorHandlingKinds getErrorHandlingKind() const { return OnError; }
+
   /// Writing: the meaning of address space 0.
   void setDefaultAddressSpace(DefaultAddressSpace Meaning) {
     SpaceZero = Meaning;
@@ -221,8 +286,8 @@ public:
   /// Writing: for Vulkan, the kernels of a whole program become compute
   /// shaders.
   void setTarget(TargetAPI Choice) { API = Choice; }
-  TargetAPI getTarget() const { return API; }
-  bool isForVulkan() const { return API != TargetAPI::OpenCL; }
+  TargetAPI getTarget() const { return API.value_or(OfDevice.API); }
+  bool isForVulkan() const { return getTarget() != TargetAPI::OpenCL; }
 
   /// Writing for Vulkan: the file of libclc's SPIR-V build. An empty path
   /// stands for the one that was found when this library was built.
@@ -270,6 +335,15 @@ private:
     std::string Output;
   };
 
+  /// These hold where the caller has made no choice.
+  struct DeviceChoices {
+    std::shared_ptr<const Device> Description;
+    TargetAPI API = TargetAPI::OpenCL;
+    std::optional<VersionNumber> MaxVersion;
+    std::optional<DebugInfoEIS> DebugSet;
+  };
+
+  DeviceChoices OfDevice;
   std::optional<VersionNumber> MaxVersion;
   ExtensionsStatusMap Extensions;
   std::map<uint32_t, uint64_t> SpecConstants;
@@ -277,18 +351,22 @@ private:
   std::vector<std::string> FunctionsToRead;
   std::string MathLibrary;
   VariantSelection Variants;
-  TargetAPI API = TargetAPI::OpenCL;
+  std::optional<AddrSpaceMap> Spaces;
+  std::optional<uint32_t> ProgramSpace;
+  std::optional<TargetAPI> API;
+  SPIRVDbgErrorHandlingKinds OnError = SPIRVDbgErrorHandlingKinds::Exit;
   ExtInst PreferredSet = ExtInst::None;
   BIsRepresentation Builtins = BIsRepresentation::OpenCL12;
   BuiltinFormat BuiltinVariables = BuiltinFormat::Function;
   FPContractMode Contraction = FPContractMode::On;
-  DebugInfoEIS DebugSet = DebugInfoEIS::OpenCL_DebugInfo_100;
+  std::optional<DebugInfoEIS> DebugSet;
   DefaultAddressSpace SpaceZero = DefaultAddressSpace::Private;
   bool AllExtensions = false;
   bool ArgNames = false;
   bool ArgTypeStrings = false;
   bool AuxData = false;
   bool CodeAddressSpace = false;
+  bool DeviceExtensions = true;
   bool ExtraExpressions = false;
   bool FMulAddAsMad = true;
   bool MemToReg = false;

@@ -21,6 +21,9 @@ struct Legality {
   bool Int16 = true;
   /// Without the Int8 capability, i8 is widened to i32 except in memory.
   bool Int8 = true;
+  /// Without the Float16 capability, a half is held as its bits, and computed
+  /// with as a float.
+  bool Half = true;
   /// Without the Vector16 capability, vectors are split into four lanes. With a
   /// limit of 1, they are split into scalars.
   unsigned LongestVector = 16;
@@ -52,10 +55,14 @@ struct Legality {
   bool InlineAssembly = false;
   /// Allocas may have a run-time size, and stacksave and stackrestore may stay.
   bool VariableLengthArrays = false;
-  /// An atomicrmw may add and subtract floats and doubles.
+  /// An atomicrmw may add and subtract floats.
   bool AtomicFloatAdd = false;
   bool AtomicHalfAdd = false;
   bool AtomicFloatMinMax = false;
+  /// A device may have those atomics for floats, and lack them for these types.
+  bool AtomicDoubleAdd = true;
+  bool AtomicHalfMinMax = true;
+  bool AtomicDoubleMinMax = true;
   /// Atomics may work on i16 and bfloat.
   bool Atomics16Bit = false;
   /// The float atomics above may work on two or four halves.

@@ -1,5 +1,6 @@
 //===- Options.cpp - TranslatorOpts, and the names of extensions ----------===//
 
+#include "SPIRV/Device/Device.h"
 #include "SPIRVBridge.h"
 
 #include "llvm/ADT/STLExtras.h"
@@ -27,6 +28,12 @@ std::optional<ExtensionID> findExtension(StringRef Name) {
   return std::nullopt;
 }
 
+void TranslatorOpts::setDevice(std::shared_ptr<const Device> Wanted) {
+  OfDevice = Wanted ? DeviceChoices{Wanted, Wanted->API, Wanted->Version,
+                                    Wanted->DebugSet}
+                    : DeviceChoices();
+}
+
 void TranslatorOpts::setAllowedToUseExtension(ExtensionID Extension,
                                               bool Allow) {
   std::optional<bool> &Choice = Extensions[Extension];
@@ -40,10 +47,18 @@ void TranslatorOpts::enableAllExtensions() {
       Choice.reset();
 }
 
+void TranslatorOpts::disableAllExtensions() {
+  AllExtensions = DeviceExtensions = false;
+  Extensions.clear();
+}
+
 bool TranslatorOpts::isAllowedToUseExtension(ExtensionID Extension) const {
-  auto Found = Extensions.find(Extension);
-  return Found == Extensions.end() ? AllExtensions
-                                   : Found->second.value_or(AllExtensions);
+  if (auto Found = Extensions.find(Extension); Found != Extensions.end())
+    if (std::optional<bool> Choice = Found->second)
+      return *Choice;
+  return AllExtensions ||
+         (DeviceExtensions && getDevice() &&
+          getDevice()->supportFor(extensionName(Extension)) == Support::Yes);
 }
 
 bool TranslatorOpts::isExtensionAllowedByName(ExtensionID Extension) const {

@@ -2,7 +2,9 @@
 
 #include "SPIRV/Target.h"
 
+#include "SPIRV/Device/Device.h"
 #include "SPIRV/Diagnostics.h"
+#include "SPIRVBridge.h"
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -11,7 +13,7 @@ using namespace llvm;
 namespace SPIRV {
 
 Target::Target(const TranslatorOpts &Opts, const Environment &Env)
-    : Env(&Env), MaxVersion(Opts.getMaxVersion()),
+    : Env(&Env), Dev(Opts.getDevice()), MaxVersion(Opts.getMaxVersion()),
       NamedVersion(Opts.isMaxVersionNamed() ? MaxVersion
                                             : VersionNumber::SPIRV_1_0) {
   for (size_t At = 1; At < Allowed.size(); ++At) {
@@ -29,9 +31,19 @@ bool Target::provides(const Token &Wanted) const {
          any_of(Wanted.extensions(), [&](ExtensionID E) { return allows(E); });
 }
 
+/// An extension that the user adds to the device's brings its capabilities.
+bool Target::isLackedByDevice(Capability Wanted) const {
+  return Dev && Dev->supportFor(Wanted) == Support::No &&
+         none_of(tokenOf(Wanted).extensions(), [&](ExtensionID E) {
+           return allows(E) &&
+                  Dev->supportFor(extensionName(E)) != Support::Yes;
+         });
+}
+
 bool Target::allows(Capability Wanted) const {
   const Token &Declared = tokenOf(Wanted);
   return !is_contained(Env->RuledOut, Wanted) && provides(Declared) &&
+         !isLackedByDevice(Wanted) &&
          all_of(Declared.capabilities(),
                 [&](Capability Implied) { return allows(Implied); });
 }
@@ -57,6 +69,10 @@ Diagnostic Target::explainRefusal(const Token &Wanted,
       if (std::optional<VersionNumber> Since = Next.firstVersion())
         return needsVersion(What, *Since);
     }
+    if (auto Itself = Capability(Next.Value);
+        findToken(OperandKind::Capability, Next.Value) == &Next &&
+        !is_contained(Env->RuledOut, Itself) && isLackedByDevice(Itself))
+      return Dev->lacks(Itself);
     for (Capability Needed : Next.capabilities())
       Pending.push_back(&tokenOf(Needed));
   }

@@ -17,6 +17,8 @@ public:
   Target(const TranslatorOpts &Opts, const Environment &Env);
 
   const Environment &environment() const { return *Env; }
+  /// This is null unless the user has named one.
+  const Device *device() const { return Dev; }
 
   bool allows(VersionNumber Version) const { return Version <= MaxVersion; }
   bool allows(ExtensionID Extension) const {
@@ -60,8 +62,10 @@ public:
 
 private:
   bool provides(const Token &Wanted) const;
+  bool isLackedByDevice(Capability Wanted) const;
 
   const Environment *Env;
+  const Device *Dev;
   VersionNumber MaxVersion, NamedVersion;
   std::bitset<size_t(ExtensionID::Last)> Allowed, Named;
 };

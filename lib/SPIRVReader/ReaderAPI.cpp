@@ -197,6 +197,17 @@ static std::optional<SpecConstInfoTy> describeSpecConstant(const SPIRVModule &M,
   return std::nullopt;
 }
 
+/// Fails if \p M is null.
+static bool listSpecConstants(const SPIRVModule *M,
+                              std::vector<SpecConstInfoTy> &Info) {
+  if (!M)
+    return false;
+  for (const Inst *I : M->section(Section::Globals))
+    if (std::optional<SpecConstInfoTy> Found = describeSpecConstant(*M, *I))
+      Info.push_back(std::move(*Found));
+  return true;
+}
+
 } // namespace SPIRV
 
 using namespace SPIRV;
@@ -232,11 +243,12 @@ std::unique_ptr<Module> llvm::convertSpirvToLLVM(LLVMContext &Context,
 bool llvm::getSpecConstInfo(std::istream &IS,
                             std::vector<SpecConstInfoTy> &Info) {
   std::string Ignored;
-  std::unique_ptr<SPIRVModule> M = SPIRV::unwrap(decode(readAll(IS)), Ignored);
-  if (!M)
-    return false;
-  for (const Inst *I : M->section(SPIRV::Section::Globals))
-    if (std::optional<SpecConstInfoTy> Found = describeSpecConstant(*M, *I))
-      Info.push_back(std::move(*Found));
-  return true;
+  return listSpecConstants(SPIRV::unwrap(decode(readAll(IS)), Ignored).get(),
+                           Info);
+}
+
+bool llvm::getSpecConstInfo(std::istream &IS, const TranslatorOpts &Opts,
+                            std::vector<SpecConstInfoTy> &Info) {
+  std::string Ignored;
+  return listSpecConstants(readSpirvModule(IS, Opts, Ignored).get(), Info);
 }

@@ -2,6 +2,7 @@
 
 #include "LLVMSPIRVLib.h"
 #include "Mapping/Calls/CallForms.h"
+#include "Mapping/Mangling/MappedSpaces.h"
 #include "Mapping/OpenCL/BuiltinTable.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -39,8 +40,8 @@ static std::string signatureOf(StringRef Name, size_t NumArguments) {
 } // namespace SPIRV
 
 void llvm::mangleOpenClBuiltin(const std::string &Name,
-                               ArrayRef<Type *> ArgTypes,
-                               std::string &Mangled) {
+                               ArrayRef<Type *> ArgTypes, std::string &Mangled,
+                               const SPIRV::AddrSpaceMap *Spaces) {
   using namespace SPIRV;
   if (std::optional<FriendlyName> Friendly = parseFriendlyName(Name))
     Mangled =
@@ -51,4 +52,6 @@ void llvm::mangleOpenClBuiltin(const std::string &Name,
   else
     Mangled = mangleBuiltin(Name, ArgTypes, signatureOf(Name, ArgTypes.size()),
                             Dialect::OpenCL);
+  if (Spaces && !ArgTypes.empty())
+    Mangled = withMappedSpaces(ArgTypes[0]->getContext(), Mangled, *Spaces);
 }
