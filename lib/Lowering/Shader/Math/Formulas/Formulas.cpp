@@ -54,6 +54,8 @@ Value *buildInOrder(IRBuilderBase &B, function_ref<Value *()> Build) {
   BasicBlock::iterator End = B.GetInsertPoint();
   Instruction *Before = End == Block.begin() ? nullptr : &*std::prev(End);
   Value *Result = Build();
+  if (B.GetInsertBlock() != &Block)
+    return Result;
   SmallVector<Instruction *> Made(make_pointer_range(make_range(
       Before ? std::next(Before->getIterator()) : Block.begin(), End)));
   SmallPtrSet<Value *, 32> Unplaced(Made.begin(), Made.end());

@@ -27,10 +27,9 @@ constexpr ExpansionRule numberRule(llvm::StringLiteral Names,
   return {Stage::Shader, Names, Expand, IsNeeded, Op::Nop, Shape};
 }
 
-/// Returns what \p Build makes, which is straight code before the insertion
-/// point of \p B. C++ leaves open in which order it evaluates operands, so the
-/// code is put in the order of its use, and the output does not depend on the
-/// compiler.
+/// Returns what \p Build makes with \p B. C++ leaves open in which order it
+/// evaluates operands, so straight code is put in the order of its use, and the
+/// output does not depend on the compiler.
 llvm::Value *buildInOrder(llvm::IRBuilderBase &B,
                           llvm::function_ref<llvm::Value *()> Build);
 

@@ -41,6 +41,21 @@ Term nextAfter(Terms X) {
       .as(X[0].type());
 }
 
+/// This takes three steps, as no one power of two spans the whole range. The
+/// largest comes last, so that only that one can round.
+Term scaleByTwo(Term X, Term Exponent) {
+  FloatLayout Layout(X);
+  SmallVector<Term, 3> Factors;
+  for (int Count = 0; Count < 3; ++Count) {
+    Term Step =
+        Exponent.call(I::smax, 1 - Layout.Bias).call(I::smin, Layout.Bias);
+    Exponent = Exponent - Step;
+    Term Field = (Step + Layout.Bias).resized(Layout.Width, false);
+    Factors.push_back((Field << Layout.Fraction).as(X.type()));
+  }
+  return X * Factors[2] * Factors[1] * Factors[0];
+}
+
 Term quietNaN(Term Code, Type *Ty) {
   if (!Ty->isFPOrFPVectorTy() || lanesOf(Ty) != Code.lanes() ||
       Ty->getScalarSizeInBits() != Code.width())
@@ -112,6 +127,7 @@ constexpr ExpansionRule Rules[] = {
     NUMBER_RULE("minmag", "ff", byMagnitude(X, /*Larger=*/false)),
     NUMBER_RULE("fdim", "ff", (X[1] >= X[0]).pick(X[0].like(0), X[0] - X[1])),
     NUMBER_RULE("nextafter", "ff", nextAfter(X)),
+    NUMBER_RULE("ldexp llvm.ldexp", "fn", scaleByTwo(X[0], X[1].spread(X[0]))),
     NUMBER_RULE("nan", "a", quietNaN(X[0], E.type())),
     NUMBER_RULE("half_divide native_divide", "ff", X[0] / X[1]),
     NUMBER_RULE("half_recip native_recip", "f", X[0].like(1) / X[0]),

@@ -9,7 +9,6 @@
 #include "Lowering/Shader/Shader.h"
 
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
@@ -87,30 +86,51 @@ void loosenFusion(CallInst &Call) {
   replace(Call, Result.value());
 }
 
+/// A table of bytes is read in whole vectors, the last of which it only starts.
+void padToVectors(GlobalVariable &Table) {
+  constexpr unsigned VectorBytes = 16;
+  auto *Bytes = dyn_cast_if_present<ConstantDataArray>(
+      Table.hasInitializer() ? Table.getInitializer() : nullptr);
+  if (!Bytes || !Bytes->isString())
+    return;
+  std::string Padded = Bytes->getAsString().str();
+  Padded.resize(alignTo(Padded.size(), VectorBytes));
+  Table.replaceInitializer(ConstantDataArray::getString(
+      Table.getContext(), Padded, /*AddNull=*/false));
+  Table.setAlignment(Align(VectorBytes));
+}
+
 /// Some functions look up an infinity or a NaN, and then discard the result.
-/// With device addresses, that is a fault. And one table, of bytes, is read as
-/// words from any offset.
+/// With device addresses, that is a fault.
 void confineToTable(LoadInst &Load) {
-  auto *Table =
-      dyn_cast<GlobalVariable>(getUnderlyingObject(Load.getPointerOperand()));
   auto *Address = dyn_cast<GetElementPtrInst>(Load.getPointerOperand());
-  if (!Table || !Address || !Table->getValueType()->isArrayTy())
+  if (!Address || !Address->hasIndices())
+    return;
+  auto *Table = dyn_cast<GlobalVariable>(
+      Address->getPointerOperand()->stripPointerCasts());
+  auto *Ty =
+      dyn_cast_if_present<ArrayType>(Table ? Table->getValueType() : nullptr);
+  if (!Ty || Address->getResultElementType() != Ty->getElementType())
     return;
   const DataLayout &Layout = Load.getDataLayout();
-  Type *Element = Table->getValueType()->getArrayElementType();
-  if (Address->getPointerOperand()->stripPointerCasts() != Table ||
-      Address->getResultElementType() != Element)
-    return;
-  Load.setAlignment(std::min(Load.getAlign(), Layout.getABITypeAlign(Element)));
-  uint64_t Last = (Layout.getTypeAllocSize(Table->getValueType()) -
-                   Layout.getTypeAllocSize(Load.getType())) /
-                  Layout.getTypeAllocSize(Element);
+  uint64_t Last =
+      (Layout.getTypeAllocSize(Ty) - Layout.getTypeAllocSize(Load.getType())) /
+      Layout.getTypeAllocSize(Ty->getElementType());
   Use &Index = Address->getOperandUse(Address->getNumIndices());
   IRBuilder<> B(Address);
   Index = Term(B, Index)
               .resized(32, false)
               .call(Intrinsic::umin, double(Last))
               .value();
+}
+
+/// erfc keeps the upper bits of a float, so that a constant plus their square
+/// is exact. Where that sum passes a power of two, it has kept one too many.
+void shortenSquare(Function &Erfc) {
+  constexpr uint32_t UpperBits = 0xFFFFF000;
+  for (Instruction &I : instructions(Erfc))
+    if (match(&I, m_And(m_Value(), m_SpecificInt(UpperBits))))
+      I.setOperand(1, ConstantInt::get(I.getType(), UpperBits << 1));
 }
 
 } // namespace
@@ -126,6 +146,10 @@ void adaptLibrary(Module &Library, Reporter &Report) {
     simplify(*F);
     flatten(*F);
   }
+  for (GlobalVariable &Table : Library.globals())
+    padToVectors(Table);
+  if (Function *Erfc = Library.getFunction("_Z4erfcf"))
+    shortenSquare(*Erfc);
   MDBuilder Nodes(Library.getContext());
   for (Function *F : Functions)
     for (Instruction &I : make_early_inc_range(instructions(*F))) {

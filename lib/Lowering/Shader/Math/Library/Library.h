@@ -24,6 +24,15 @@ bool linkLibrary(llvm::Module &M, const MathLibrary &Library, Reporter &Report);
 /// Makes each function of \p Library stand alone, and fits it to Vulkan.
 void adaptLibrary(llvm::Module &Library, Reporter &Report);
 
+// Corrections.cpp
+Term withCorrections(OpenCLStd Function, Terms X,
+                     llvm::function_ref<Formula> CallLibrary);
+
+// Remainders.cpp
+/// Builds a function's body, and returns remquo's results or, unless
+/// \p IsToNearest, those for a quotient that is truncated.
+std::pair<Term, Term> defineRemainder(Terms X, bool IsToNearest);
+
 // Gamma.cpp
 Formula defineGamma;
 

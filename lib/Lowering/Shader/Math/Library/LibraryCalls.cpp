@@ -44,38 +44,59 @@ Function &declare(Module &M, StringRef Name, Type *Result, Terms X) {
   return *F;
 }
 
-Term callLibrary(Expansion &E, Terms Operands, Type *Result = nullptr) {
-  SmallVector<Term, 3> X = atLeastFloats(Operands);
-  Function &Callee = declare(*E.callee().getParent(), functionNameOf(E),
-                             Result ? Result : X[0].type()->getScalarType(), X);
-  Term Lanes = callForEachLane(Callee, X).front();
-  return Result ? Lanes : Lanes.toReal(Operands[0].type());
+Term callLibrary(Expansion &E, Terms X, Type *Result) {
+  Module &M = *E.callee().getParent();
+  return callForEachLane(
+             declare(M, functionNameOf(E), Result->getScalarType(), X), X)
+      .front();
 }
 
 Term approximateOrCall(Expansion &E, Terms X) {
-  std::optional<Term> Approximation = approximate(E, X);
-  return Approximation ? *Approximation : callLibrary(E, X);
+  if (std::optional<Term> Approximation = approximate(E, X))
+    return *Approximation;
+  auto Call = [&](Terms Wide) { return callLibrary(E, Wide, Wide[0].type()); };
+  return withCorrections(instructionOf(E), atLeastFloats(X), Call)
+      .toReal(X[0].type());
+}
+
+using PairFormula = std::pair<Term, Term>(Terms);
+
+/// Calls a shared function that gives a real and an int.
+std::pair<Term, Term> callForPair(StringRef Name, Terms Operands,
+                                  function_ref<PairFormula> Body) {
+  SmallVector<Term, 3> X = atLeastFloats(Operands);
+  Type *Pair = StructType::get(X[0].type()->getScalarType(),
+                               X[0].builder().getInt32Ty());
+  Function &Callee = sharedFunction(Name, Pair, X, [&](Terms Scalars) {
+    auto [Real, Int] = Body(Scalars);
+    IRBuilderBase &B = Real.builder();
+    Value *Half = B.CreateInsertValue(PoisonValue::get(Pair), Real.value(), 0);
+    return Term(B, B.CreateInsertValue(Half, Int.value(), 1));
+  });
+  SmallVector<Term, 2> Results = callForEachLane(Callee, X);
+  return {Results[0].toReal(Operands[0].type()), Results[1]};
 }
 
 /// The function stores an int. A shader's variable is cheap only if no call
 /// takes its address, so it is inlined into one that returns both results.
-Term callForBoth(Expansion &E, Terms Operands) {
-  SmallVector<Term, 3> X = atLeastFloats(Operands);
-  StringRef Name = functionNameOf(E);
-  Type *Real = X[0].type()->getScalarType(), *Int = E.getInt32Ty();
-  Type *Pair = StructType::get(Real, Int);
-  Function &Wrapper = sharedFunction(Name, Pair, X, [&](Terms Scalars) {
+Term callForBoth(Expansion &E, Terms X) {
+  auto [Real, Int] = callForPair(functionNameOf(E), X, [&](Terms Scalars) {
     IRBuilderBase &B = Scalars[0].builder();
-    Value *Slot = B.CreateAlloca(Int);
-    SmallVector<Term, 3> Arguments(Scalars);
-    Arguments.emplace_back(B, Slot);
-    Function &Callee = declare(*E.callee().getParent(), Name, Real, Arguments);
-    Value *First = callForEachLane(Callee, Arguments).front().value();
-    Value *Half = B.CreateInsertValue(PoisonValue::get(Pair), First, 0);
-    return Term(B, B.CreateInsertValue(Half, B.CreateLoad(Int, Slot), 1));
+    Value *Slot = B.CreateAlloca(B.getInt32Ty());
+    Term First = withCorrections(instructionOf(E), Scalars, [&](Terms Given) {
+      return callLibrary(E, {Given[0], Term(B, Slot)}, Given[0].type());
+    });
+    return std::pair(First, Term(B, B.CreateLoad(B.getInt32Ty(), Slot)));
   });
-  SmallVector<Term, 2> Results = callForEachLane(Wrapper, X);
-  return giveBoth(E, Results[0].toReal(Operands[0].type()), Results[1]);
+  return giveBoth(E, Real, Int);
+}
+
+Term remainderOf(Expansion &E, Terms X) {
+  bool IsToNearest = instructionOf(E) != OpenCLStd::Fmod;
+  auto [Rest, Quotient] = callForPair(
+      IsToNearest ? "remquo" : "fmod", X.take_front(2),
+      [&](Terms Scalars) { return defineRemainder(Scalars, IsToNearest); });
+  return X.size() > 2 ? giveBoth(E, Rest, Quotient) : Rest;
 }
 
 constexpr ExpansionRule Rules[] = {
@@ -88,15 +109,15 @@ constexpr ExpansionRule Rules[] = {
                 "llvm.exp2 llvm.exp10 llvm.log llvm.log2 llvm.log10 llvm.sin "
                 "llvm.sinh llvm.tan llvm.tanh",
                 "f", approximateOrCall(E, X)),
-    NUMBER_RULE("atan2 atan2pi fmod hypot pow powr remainder half_powr "
+    NUMBER_RULE("atan2 atan2pi hypot pow powr half_powr "
                 "native_powr llvm.atan2 llvm.pow",
                 "ff", approximateOrCall(E, X)),
     NUMBER_RULE("pown rootn llvm.powi", "fn", approximateOrCall(E, X)),
-    NUMBER_RULE("ldexp llvm.ldexp", "fn", callLibrary(E, X)),
-    NUMBER_RULE("ilogb", "f", callLibrary(E, X, E.getInt32Ty())),
+    NUMBER_RULE("ilogb", "f", callLibrary(E, atLeastFloats(X), E.getInt32Ty())),
     NUMBER_RULE("frexp lgamma_r", "fp", callForBoth(E, X.drop_back())),
     NUMBER_RULE("llvm.frexp", "f", callForBoth(E, X)),
-    NUMBER_RULE("remquo", "ffp", callForBoth(E, X.drop_back())),
+    NUMBER_RULE("fmod remainder", "ff", remainderOf(E, X)),
+    NUMBER_RULE("remquo", "ffp", remainderOf(E, X)),
     NUMBER_RULE("tgamma", "f",
                 callShared("tgamma", atLeastFloats(X), defineGamma)
                     .toReal(X[0].type()))};

@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Shader/Math/SharedFunctions.h"
 #include "Lowering/Shader/Math/Vulkan/VulkanMath.h"
 #include "Mapping/GLSL/GLSLTable.h"
 
@@ -83,18 +84,33 @@ Term absolute(Expansion &E, Term X) {
                                      : magnitudeBits(X).as(X.type());
 }
 
+/// From this size on, a number has no fraction.
+double leastWhole(Term X) {
+  return std::ldexp(1, int(FloatLayout(X).Fraction));
+}
+
+/// Lavapipe's Trunc and RoundEven return a double of 2^24 or more as it is.
+Term roundFinite(Expansion &E, Term X) {
+  OpenCLStd Instruction = instructionOf(E);
+  if (X.width() == 64 && Instruction == OpenCLStd::Trunc)
+    return copySign(emitLaneWise(E, GLSLStd::Floor, magnitude(X)), X);
+  if (X.width() == 64 && Instruction == OpenCLStd::Rint) {
+    Term Size = magnitude(X);
+    return (Size < leastWhole(X))
+        .pick(copySign(Size + leastWhole(X) - leastWhole(X), X), X);
+  }
+  return direct(E, X);
+}
+
 Term roundToWhole(Expansion &E, Term X) {
-  Term Whole = direct(E, X);
+  Term Whole = roundFinite(E, X);
   FastMathFlags Flags = flagsOf(E.call());
   if (all_of(E.call().users(), IsaPred<FPToSIInst, FPToUIInst>))
     return Whole;
   if (!Flags.noSignedZeros())
     Whole = (Whole.bits() | signBit(X)).as(X.type());
-  if (isFinite(Flags))
-    return Whole;
-  // A number of this size has no fraction.
-  double Large = std::ldexp(1, int(FloatLayout(X).Fraction));
-  return (magnitude(X) < Large).pick(Whole, X);
+  return isFinite(Flags) ? Whole
+                         : (magnitude(X) < leastWhole(X)).pick(Whole, X);
 }
 
 Term isPositiveAndFinite(Term X) { return (X > 0) & (X < INFINITY); }
@@ -119,7 +135,7 @@ Term inverseSquareRoot(Expansion &E, Term X) {
     return direct(E, X);
   if (X.width() == 64 && !Flags.approxFunc())
     return X.like(1) / X.squareRoot();
-  Term Wide = X.width() < 32 ? X.toReal(E.getFloatTy()) : X;
+  Term Wide = atLeastFloats(X)[0];
   Term Special = (X == 0).pick(copySign(X.like(INFINITY), X),
                                (X > 0).pick(X.like(0), NAN));
   return isPositiveAndFinite(X).pick(direct(E, Wide).toReal(X.type()), Special);
@@ -132,7 +148,7 @@ Term normalize(Expansion &E, Term X) {
   Term Square = dotProduct(Direction, Direction);
   Term Factor =
       Square.with(E.builtin(OpenCLStd::Rsqrt, Square.type(), Square.value()));
-  return (Square == 0).pick(X, Direction * Factor.spread(X));
+  return (Square == 0).pick(Direction, Direction * Factor.spread(X));
 }
 
 Term nativeDivision(Term X, Term Y) {
@@ -169,7 +185,8 @@ constexpr ExpansionRule Rules[] = {
                 squareRoot(E, X[0])),
     NUMBER_RULE("rsqrt half_rsqrt native_rsqrt", "f",
                 inverseSquareRoot(E, X[0])),
-    NUMBER_RULE("normalize fast_normalize", "f", normalize(E, X[0])),
+    NUMBER_RULE("normalize fast_normalize", "f",
+                normalize(E, atLeastFloats(X)[0]).toReal(X[0].type())),
     NUMBER_RULE("native_divide", "ff", nativeDivision(X[0], X[1])),
     NUMBER_RULE("native_recip", "f", nativeDivision(X[0].like(1), X[0]))};
 

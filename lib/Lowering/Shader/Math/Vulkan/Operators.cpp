@@ -56,6 +56,17 @@ Value *lowerOrderTest(FCmpInst &Compare, IRBuilderBase &B,
       .value();
 }
 
+/// Returns the double that \p I has converted to an integer and back, or null.
+Value *truncatedDouble(const Instruction &I) {
+  Value *Real = nullptr;
+  return match(&I, m_CombineOr(m_SIToFP(m_FPToSI(m_Value(Real))),
+                               m_UIToFP(m_FPToUI(m_Value(Real))))) &&
+                 Real->getType() == I.getType() &&
+                 I.getType()->getScalarType()->isDoubleTy()
+             ? Real
+             : nullptr;
+}
+
 bool mayNeedLowering(const Instruction &I) {
   switch (I.getOpcode()) {
   case Instruction::FCmp:
@@ -64,6 +75,9 @@ bool mayNeedLowering(const Instruction &I) {
   case Instruction::FPTrunc:
     return I.getType()->getScalarType()->isHalfTy() &&
            I.getOperand(0)->getType()->getScalarType()->isDoubleTy();
+  case Instruction::SIToFP:
+  case Instruction::UIToFP:
+    return truncatedDouble(I);
   case Instruction::FNeg:
     return any_of(I.users(), IsaPred<BitCastInst>);
   case Instruction::FDiv:
@@ -84,6 +98,10 @@ Value *lower(Instruction &I, IRBuilderBase &B, StepContext Context) {
   case Instruction::FPTrunc:
     // Drivers go by way of float, and so round twice.
     return toHalfBits(X, FPRoundingMode::RTE).as(I.getType()).value();
+  case Instruction::SIToFP:
+  case Instruction::UIToFP:
+    // Lavapipe makes its faulty Trunc of this. An integer has no negative zero.
+    return (X.with(truncatedDouble(I)).call(Intrinsic::trunc) + 0).value();
   case Instruction::FNeg:
     // An optimizer makes this of integer code, which must not be flushed.
     return (X.bits() ^ FloatLayout(X).sign()).as(I.getType()).value();
