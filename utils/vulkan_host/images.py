@@ -74,7 +74,14 @@ class Image:
     """Such as Image(device, "image2d", [4, 2], "RGBA", "f32", data). Rows, layers and levels follow with no gap."""
 
     def __init__(
-        self, device: Device, kind: str, sizes: Sequence[int], order: str, channel_type: str, data: bytes, levels: int = 1
+        self,
+        device: Device,
+        kind: str,
+        sizes: Sequence[int],
+        order: str,
+        channel_type: str,
+        data: bytes,
+        levels: int = 1,
     ) -> None:
         shape, channels = SHAPES[kind], CHANNEL_TYPES[channel_type]
         self.device, self.size = device, len(data)
