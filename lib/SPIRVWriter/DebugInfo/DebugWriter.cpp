@@ -4,6 +4,7 @@
 
 #include "IR/DebugInfo.h"
 #include "Mapping/DebugInfo/AddressClass.h"
+#include "SPIRVWriter/DebugInfo/Components.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
 
 #include "llvm/IR/DebugInfo.h"
@@ -128,9 +129,27 @@ void DebugWriter::writeRecord(const DbgVariableRecord &Record) {
     writeValueList(Record, Variable);
   else if (isDeclare(Record))
     writeDeclare(Record, Variable);
-  else
+  else if (!W.Shader || !writeComponent(Record, Variable))
     writeValue(Variable, valueAt(Record.getVariableLocationOp(0), Record),
                Record.getExpression());
+}
+
+/// The debuggers of shaders know a part of a variable by its indexes. Returns
+/// false unless \p Record gives the value of one member or element.
+bool DebugWriter::writeComponent(const DbgVariableRecord &Record, Id Variable) {
+  const DIExpression &Expression = *Record.getExpression();
+  if (!Expression.isFragment() || Expression.isComplex())
+    return false;
+  auto Path = pathToComponent(Record.getVariable()->getRawType(),
+                              *Expression.getFragmentInfo());
+  if (!Path)
+    return false;
+  Words Indexes;
+  for (Word Index : *Path)
+    Indexes.add(E.constant(Index));
+  writeValue(Variable, valueAt(Record.getVariableLocationOp(0), Record),
+             DIExpression::get(W.Context, {}), Indexes);
+  return true;
 }
 
 void DebugWriter::writeDeclare(const DbgVariableRecord &Record, Id Variable) {

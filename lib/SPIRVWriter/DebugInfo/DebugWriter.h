@@ -44,6 +44,7 @@ private:
   void writeRecord(const llvm::DbgVariableRecord &Record);
   void writeDeclare(const llvm::DbgVariableRecord &Record, Id Variable);
   void writeAssignment(const llvm::DbgVariableRecord &Record, Id Variable);
+  bool writeComponent(const llvm::DbgVariableRecord &Record, Id Variable);
   void writeValueList(const llvm::DbgVariableRecord &Record, Id Variable);
   void writeValue(Id Variable, Id Value, const llvm::DIExpression *Expression,
                   llvm::ArrayRef<Id> List = {});

@@ -117,9 +117,13 @@ static StorageClass storageOf(const DIDerivedType &Pointer,
                               const Environment &Env) {
   unsigned Space =
       Pointer.getDWARFAddressSpace().value_or(AddressSpace::Private);
-  return Env
-      .storageClassOf(Space <= AddressSpace::Generic ? Space
-                                                     : AddressSpace::Global)
+  if (Space > AddressSpace::Generic)
+    Space = AddressSpace::Global;
+  // In a shader all are integers, but only some of those are device addresses.
+  bool IsDeviceMemory =
+      Space == AddressSpace::Global || Space == AddressSpace::Constant;
+  return (IsDeviceMemory || !Env.isForShaders() ? Env : OpenCLEnvironment)
+      .storageClassOf(Space)
       .value_or(StorageClass::Function);
 }
 

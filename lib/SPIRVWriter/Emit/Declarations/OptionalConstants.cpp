@@ -10,6 +10,10 @@ using namespace llvm;
 namespace SPIRV {
 
 bool isAlwaysAvailable(const ModuleWriter &W, Type *Ty) {
+  // Any other type is an optional feature of a Vulkan device.
+  if (W.Shader)
+    return Ty->isIntegerTy(1) || Ty->isIntegerTy(32) || Ty->isFloatTy() ||
+           W.Types.has(Ty);
   if (auto *Vector = dyn_cast<FixedVectorType>(Ty))
     return is_contained({2U, 3U, 4U, 8U, 16U}, Vector->getNumElements()) &&
            !Ty->isPtrOrPtrVectorTy() &&
