@@ -3,6 +3,7 @@
 #ifndef SPIRVBRIDGEINTERFACE_H
 #define SPIRVBRIDGEINTERFACE_H
 
+#include "LLVMSPIRVOpts.h"
 #include "SPIRVDiagnostic.h"
 
 #include "llvm/Support/JSON.h"
@@ -45,7 +46,11 @@ enum class ItemKind {
   /// The host makes these buffers, once for the module.
   Constants,
   Variables,
-  PrintfBuffer
+  PrintfBuffer,
+  /// These are arguments of the kernel that a shader is read as: the bytes in a
+  /// Buffer, as 64 bits, and a pointer to the push constants.
+  BufferSize,
+  PushConstants
 };
 
 /// The values are those of VkDescriptorType.
@@ -75,6 +80,8 @@ struct InterfaceItem {
   std::string Name, Type;
 
   std::optional<Descriptor> Bound;
+  /// The index, if that binding is an array of descriptors.
+  std::optional<uint32_t> Element;
   /// These bytes are in the buffer that is Bound, or else in the push
   /// constants.
   std::optional<uint32_t> Offset, Size;
@@ -125,6 +132,10 @@ struct ModuleInterface {
 
 /// \p Binary may hold any bytes. docs/tool/vulkan.md explains the result.
 llvm::Expected<ModuleInterface> describeInterface(llvm::StringRef Binary);
+/// A compute shader without reflection has the arguments that reading it gives,
+/// which may depend on the specialization constants in \p Opts.
+llvm::Expected<ModuleInterface> describeInterface(llvm::StringRef Binary,
+                                                  const TranslatorOpts &Opts);
 
 /// These give the forms that llvm-spirv --spirv-print-report prints.
 void printInterface(const ModuleInterface &Interface, llvm::raw_ostream &OS);

@@ -60,11 +60,11 @@ bool isShader(const SPIRVModule &M) {
          (declares(M, Capability::Shader) && !declares(M, Capability::Kernel));
 }
 
-/// An extension that is unknown may serve another stage. If it does not, the
-/// reader refuses the instructions that come with it.
-static bool needsNoCheckInShader(StringRef Extension, bool HasOtherStages) {
+/// An extension that is unknown may serve code that is not read. If it does
+/// not, the reader refuses the instructions that come with it.
+static bool needsNoCheckInShader(StringRef Extension, bool IsReadInPart) {
   return is_contained(ShaderExtensions, Extension) ||
-         (HasOtherStages && !findExtension(Extension));
+         (IsReadInPart && !findExtension(Extension));
 }
 
 static Error checkExtension(StringRef Name, const TranslatorOpts &Opts) {
@@ -86,11 +86,12 @@ Error checkVersionAndExtensions(const SPIRVModule &M,
   if (!Opts.isAllowedToUseVersion(M.Version))
     return makeError(needsVersion("the module", M.Version));
   bool IsShader = isShader(M);
-  bool HasOtherStages = findOtherStage(M, ExecutionModel::GLCompute);
+  bool IsReadInPart = findOtherStage(M, ExecutionModel::GLCompute) ||
+                      !Opts.getFunctionsToRead().empty();
   for (const Inst *I : M.section(Section::Extensions)) {
     const auto *Extension = dyn_cast<OpExtension>(I);
     if (!Extension ||
-        (IsShader && needsNoCheckInShader(Extension->name(), HasOtherStages)))
+        (IsShader && needsNoCheckInShader(Extension->name(), IsReadInPart)))
       continue;
     if (Error E = checkExtension(Extension->name(), Opts))
       return atInst(std::move(E), *I);

@@ -184,7 +184,8 @@ static Expected<TranslatorOpts> makeOptions(const Flags &F) {
   if (F.Target.MaxVersion.getNumOccurrences())
     MaxVersion = F.Target.MaxVersion;
   Expected<TranslatorOpts> Opts = allowExtensions(
-      MaxVersion, /*StartWithAll=*/F.Modes.Read, F.Target.Extensions);
+      MaxVersion, /*StartWithAll=*/F.Modes.Read || F.Inspection.Report,
+      F.Target.Extensions);
   if (!Opts)
     return Opts;
   Opts->setPreserveAuxData(F.Target.AuxData);

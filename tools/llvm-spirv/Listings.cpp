@@ -55,7 +55,8 @@ static Expected<SPIRVModuleTextReport> readPreamble(StringRef Binary) {
   return formatSpirvReport(*Numbers);
 }
 
-Expected<std::string> reportOn(StringRef Binary, const WarningHandler &Warn) {
+Expected<std::string> reportOn(StringRef Binary, const TranslatorOpts &Opts,
+                               const WarningHandler &Warn) {
   SPIRVModuleTextReport Report;
   if (Error E = readPreamble(Binary).moveInto(Report))
     return E;
@@ -77,7 +78,7 @@ Expected<std::string> reportOn(StringRef Binary, const WarningHandler &Warn) {
        Report.ExtendedInstructionSets);
 
   // A module with unknown instructions still shows what it needs.
-  Expected<ModuleInterface> Interface = describeInterface(Binary);
+  Expected<ModuleInterface> Interface = describeInterface(Binary, Opts);
   if (Interface)
     printInterface(*Interface, OS);
   handleAllErrors(Interface.takeError(), [&](const TranslationError &Failure) {
@@ -96,11 +97,12 @@ static json::Array namesAsJSON(ArrayRef<std::string> Names) {
   return All;
 }
 
-Expected<std::string> reportAsJSON(StringRef Binary) {
+Expected<std::string> reportAsJSON(StringRef Binary,
+                                   const TranslatorOpts &Opts) {
   SPIRVModuleTextReport Report;
   if (Error E = readPreamble(Binary).moveInto(Report))
     return E;
-  Expected<ModuleInterface> Interface = describeInterface(Binary);
+  Expected<ModuleInterface> Interface = describeInterface(Binary, Opts);
   if (!Interface)
     return Interface.takeError();
   json::Object All = interfaceAsJSON(*Interface);

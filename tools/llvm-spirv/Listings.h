@@ -18,8 +18,10 @@ llvm::Expected<std::string> listSpecConstants(llvm::StringRef Binary);
 
 /// The lines before the interface are those of the Khronos translator.
 llvm::Expected<std::string> reportOn(llvm::StringRef Binary,
+                                     const TranslatorOpts &Opts,
                                      const WarningHandler &Warn);
-llvm::Expected<std::string> reportAsJSON(llvm::StringRef Binary);
+llvm::Expected<std::string> reportAsJSON(llvm::StringRef Binary,
+                                         const TranslatorOpts &Opts);
 
 } // namespace SPIRV::tool
 

@@ -143,14 +143,15 @@ Expected<std::string> Driver::fromSPIRV(StringRef Binary) {
     return binaryToText(Binary);
   case Mode::ListSpecConstants:
     return listSpecConstants(Binary);
-  case Mode::Report:
-    return R.FormatOfReport == ReportFormat::JSON ? reportAsJSON(Binary)
-                                                  : reportOn(Binary, Print);
   default:
     break;
   }
   if (Error E = setSpecConstants(R.SpecConstants, Binary, R.Opts))
     return E;
+  if (R.Action == Mode::Report)
+    return R.FormatOfReport == ReportFormat::JSON
+               ? reportAsJSON(Binary, R.Opts)
+               : reportOn(Binary, R.Opts, Print);
   if (Error E = translateToLLVM(Context, Binary, R.Opts, Print).moveInto(M))
     return E;
   finished("translate");

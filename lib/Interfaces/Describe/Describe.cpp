@@ -21,12 +21,22 @@ static uint32_t endOfPushConstants(ArrayRef<InterfaceItem> Items) {
 }
 
 Expected<ModuleInterface> describeInterface(StringRef Binary) {
+  TranslatorOpts Opts;
+  Opts.enableAllExtensions();
+  return describeInterface(Binary, Opts);
+}
+
+Expected<ModuleInterface> describeInterface(StringRef Binary,
+                                            const TranslatorOpts &Opts) {
   Expected<std::unique_ptr<SPIRVModule>> M = decode(Binary);
   if (!M)
     return M.takeError();
   ModuleInterface Interface;
   if (Error E = describeReflection(**M, Interface))
     return E;
+  if (Interface.Kernels.empty())
+    if (Error E = describeBindings(**M, Opts, Interface))
+      return E;
 
   uint32_t Common = endOfPushConstants(Interface.Items);
   for (KernelInterface &Kernel : Interface.Kernels) {

@@ -13,6 +13,10 @@ class SPIRVModule;
 llvm::Error describeReflection(const SPIRVModule &M,
                                ModuleInterface &Interface);
 
+/// Adds the kernels that reading \p M gives, if it is a compute shader.
+llvm::Error describeBindings(const SPIRVModule &M, const TranslatorOpts &Opts,
+                             ModuleInterface &Interface);
+
 } // namespace SPIRV
 
 #endif // INTERFACES_DESCRIBE_DESCRIBE_H

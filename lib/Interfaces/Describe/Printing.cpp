@@ -2,6 +2,8 @@
 
 #include "SPIRVBridgeInterface.h"
 
+#include "Mapping/Bindings.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -29,18 +31,15 @@ static StringRef spelling(ItemKind Kind) {
                                             "subgroup-size",
                                             "constants",
                                             "variables",
-                                            "printf-buffer"};
-  static_assert(std::size(Names) == size_t(ItemKind::PrintfBuffer) + 1);
+                                            "printf-buffer",
+                                            "buffer-size",
+                                            "push-constants"};
+  static_assert(std::size(Names) == size_t(ItemKind::PushConstants) + 1);
   return Names[size_t(Kind)];
 }
 
 static StringRef spelling(DescriptorType Type) {
-  static constexpr StringLiteral Names[] = {
-      "sampler",        "combined-image-sampler", "sampled-image",
-      "storage-image",  "uniform-texel-buffer",   "storage-texel-buffer",
-      "uniform-buffer", "storage-buffer"};
-  static_assert(std::size(Names) == size_t(DescriptorType::StorageBuffer) + 1);
-  return Names[size_t(Type)];
+  return DescriptorNames[size_t(Type)];
 }
 
 /// A module's strings may hold line breaks, or a terminal's control codes.
@@ -72,7 +71,8 @@ static void printItem(const InterfaceItem &Item, raw_ostream &OS) {
   else if (Item.Offset)
     OS << ", push constant";
   printNumbers(", SpecId ", Item.SpecIds, OS);
-  for (auto [Label, Number] : {std::pair("offset", Item.Offset),
+  for (auto [Label, Number] : {std::pair("element", Item.Element),
+                               {"offset", Item.Offset},
                                {"size", Item.Size},
                                {"element size", Item.ElementSize},
                                {"mask", Item.Mask},
@@ -133,6 +133,7 @@ static json::Value textAsJSON(StringRef Text) {
 static json::Value toJSON(const InterfaceItem &Item) {
   json::Object Members{{"kind", spelling(Item.Kind)}};
   for (auto [Key, Number] : {std::pair("argument", Item.Argument),
+                             {"element", Item.Element},
                              {"offset", Item.Offset},
                              {"size", Item.Size},
                              {"element_size", Item.ElementSize},

@@ -127,6 +127,10 @@ ValueOrError load(ReaderState &R, const Location &From) {
                            Contents.Stride == Contents.Element->Size))
     return From.hint(R, B.CreateAlignedLoad(Ty, From.Address, From.Alignment,
                                             From.IsVolatile));
+  if (Ty->isIntegerTy(1))
+    return B.CreateTrunc(B.CreateAlignedLoad(Contents.Natural, From.Address,
+                                             From.Alignment, From.IsVolatile),
+                         Ty);
   uint64_t Count = countMembers(Ty);
   if (Error E = R.charge(3 * (From.needsLoop() ? LongestUnrolled : Count)))
     return E;
@@ -189,7 +193,10 @@ Error store(ShaderState &S, const Location &To, Value *Object) {
   IRBuilderBase &B = R.B;
   const Layout &Contents = *To.Contents;
   Type *Ty = Contents.Value;
-  if (Contents.IsPlain) {
+  if (Ty->isIntegerTy(1))
+    Object = isa<ConstantInt>(Object) ? B.getInt8(Object == B.getTrue())
+                                      : B.CreateZExt(Object, Contents.Natural);
+  if (Contents.IsPlain || Ty->isIntegerTy(1)) {
     if (isa<Constant>(Object) && !isa<UndefValue>(Object) &&
         Ty->isAggregateType() && Contents.Size >= SmallestTable &&
         !Contents.HoldsCooperativeMatrix)

@@ -52,11 +52,12 @@ public:
     Name = MemberName;
   }
   /// Indices are signed (SPIR-V, OpAccessChain).
-  void addElements(Value *Index, uint64_t Stride, Type *Element) {
+  void addElements(Value *Index, uint64_t Stride, const Layout &Each) {
     if (const auto *Known = dyn_cast<ConstantInt>(Index)) {
       Offset += Stride * Known->getValue().sextOrTrunc(64).getZExtValue();
       return;
     }
+    Type *Element = Each.Natural ? Each.Natural : Each.Value;
     if (Element->isAggregateType() ||
         R.layout().getTypeAllocSize(Element) != Stride)
       Element = ArrayType::get(R.B.getInt8Ty(), Stride);
@@ -145,35 +146,59 @@ static uint64_t strideOf(ShaderState &S, const OpTypePointer &Pointer,
                                     : alignTo(Element.Size, Element.Alignment);
 }
 
+/// Returns the member of \p Level that \p Index names, or null.
+static const Layout::Member *memberAt(const Layout &Level, Value *Index) {
+  const auto *Known = dyn_cast<ConstantInt>(Index);
+  return Known && Known->getValue().ult(Level.Members.size())
+             ? &Level.Members[Known->getZExtValue()]
+             : nullptr;
+}
+
+/// Takes the steps that LLVM's own types can say, and removes them. A lane is
+/// left, as a GEP should not index a vector (LangRef), and Mesa misreads that.
+static ValueOrError followNaturalType(ReaderState &R, const Chain &Path,
+                                      const Layout *&Level, Value *Base,
+                                      ArrayRef<Value *> &Indices) {
+  Type *Pointee = Level->Natural;
+  size_t Count = Path.HasElement;
+  for (; Count < Indices.size() && !Level->Value->isVectorTy(); ++Count)
+    if (const Layout::Member *Member = memberAt(*Level, Indices[Count]))
+      Level = Member->Contents;
+    else if (Level->Element)
+      Level = Level->Element;
+  ArrayRef<Value *> Taken = Indices.take_front(Count);
+  Indices = Indices.drop_front(Taken.size());
+  return emitAddress(R,
+                     {Pointee, Base, Taken, Path.HasElement, Path.IsInBounds});
+}
+
 static ValueOrError followLayout(ShaderState &S, const Inst &I,
                                  const Chain &Path, const Layout *Level,
                                  Value *Base, ArrayRef<Value *> Indices) {
   ReaderState &R = S.R;
-  AddressBuilder Address(R, Base, Path.IsInBounds);
   bool HasElement = Path.HasElement, IsVolatile = false;
-  for (; !Indices.empty(); Indices = Indices.drop_front()) {
-    // LLVM's own types say it better, where they are right.
-    if (Level->Natural && Level->IsPlain)
-      return emitAddress(R, {Level->Value, Address.finish(), Indices,
-                             HasElement, Path.IsInBounds});
-    Value *Index = Indices.front();
+  if (Level->Natural) {
+    if (Error E =
+            followNaturalType(R, Path, Level, Base, Indices).moveInto(Base))
+      return E;
+    HasElement = false;
+  }
+  AddressBuilder Address(R, Base, Path.IsInBounds);
+  for (Value *Index : Indices) {
     if (std::exchange(HasElement, false)) {
-      Address.addElements(Index, strideOf(S, *Path.BaseType, *Level),
-                          Level->Value);
+      Address.addElements(Index, strideOf(S, *Path.BaseType, *Level), *Level);
     } else if (Level->Element) {
-      Address.addElements(Index, Level->Stride, Level->Element->Value);
+      Address.addElements(Index, Level->Stride, *Level->Element);
       Level = Level->Element;
-    } else {
-      const auto *Known = dyn_cast<ConstantInt>(Index);
-      if (!Known || Known->getValue().uge(Level->Members.size()))
-        return invalid("an index must be a constant that names a member of a "
-                       "struct, or lead into an array, matrix or vector");
-      Word At = Known->getZExtValue();
-      const Layout::Member &Member = Level->Members[At];
-      Address.addMember(Member.Offset,
+    } else if (const Layout::Member *Member = memberAt(*Level, Index)) {
+      Word At = Member - Level->Members.data();
+      Address.addMember(Member->Offset,
                         S.MemberNames.lookup({Level->Source, At}));
-      IsVolatile |= Member.IsVolatile;
-      Level = Member.Contents;
+      IsVolatile |= Member->IsVolatile;
+      Level = Member->Contents;
+    } else {
+      return invalid("an index must be a constant that names a member of a "
+                     "struct, or lead into an array, matrix or vector");
     }
   }
   if (Level->DependsOnMember)

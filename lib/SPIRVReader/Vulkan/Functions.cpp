@@ -3,6 +3,7 @@
 #include "SPIRVReader/Declarations/Functions.h"
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Bindings.h"
 #include "Mapping/OpaqueTypes.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRVReader/Code/Calls.h"
@@ -50,7 +51,7 @@ static void describeArguments(ReaderState &R, Function &F,
     Attach("kernel_arg_name",
            [&](const KernelArgument &Next) { return Text(Next.Name); });
   if (!ShaderState::of(R).Reflected)
-    Attach("spirv.Bindings",
+    Attach(BindingsKind,
            [](const KernelArgument &Next) { return Next.Origin; });
 }
 

@@ -283,9 +283,14 @@ ValueOrError ImageReader::forEachChoice(Part Which, Type *Result,
       Switch->setDefaultDest(B.GetInsertBlock());
     else
       Switch->addCase(B.getInt32(Next.handle()), B.GetInsertBlock());
+    BasicBlock &Case = *B.GetInsertBlock();
     ValueOrError Made = EmitFor(Next);
     if (!Made)
       return Made;
+    // The optimizer would merge the cases into a choice between images.
+    for (Instruction &Emitted : Case)
+      if (auto *Call = dyn_cast<CallInst>(&Emitted))
+        Call->setCannotMerge();
     if (Merged)
       Merged->addIncoming(*Made, B.GetInsertBlock());
     B.CreateBr(After);

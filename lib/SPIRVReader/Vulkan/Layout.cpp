@@ -120,12 +120,14 @@ Error LayoutTable::addMembers(Layout &Made, const OpTypeStruct &Type,
   return Error::success();
 }
 
-/// LLVM packs a vector of bools into bits, so in memory it is an array, whose
-/// lanes have addresses.
+/// A bool is a byte in memory, as in C. LLVM would pack a vector of them into
+/// bits, which have no addresses.
 void LayoutTable::makeNatural(Layout &Made) {
   const DataLayout &Target = R.layout();
   Made.Natural = Made.Value;
-  if (Made.Element) {
+  if (Made.Value->isIntegerTy(1)) {
+    Made.Natural = R.B.getInt8Ty();
+  } else if (Made.Element) {
     Made.Stride = Made.Element->Size;
     if (!Made.Element->IsPlain ||
         (Made.Value->isVectorTy() && Made.Value->getScalarSizeInBits() % 8))

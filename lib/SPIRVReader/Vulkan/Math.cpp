@@ -75,6 +75,8 @@ private:
   Value *emitOnFloats();
   Value *emitRefract();
   Value *emitScale();
+  Value *packHalves();
+  Value *unpackHalves(Type *Floats);
   Value *emitPacking(const Packing &How);
   Value *emitOnMatrix();
   ValueOrError readSplit();
@@ -208,6 +210,31 @@ Value *MathReader::emitScale() {
                            {I[0], Exponent});
 }
 
+/// A shader may pack halves on any device, and one without cl_khr_fp16 cannot
+/// convert vectors of them.
+Value *MathReader::packHalves() {
+  Value *Fields = PoisonValue::get(Ty->getWithNewType(B.getInt16Ty()));
+  for (unsigned At = 0; At < 2; ++At) {
+    Value *Half = B.CreateFPTrunc(B.CreateExtractElement(I[0], B.getInt32(At)),
+                                  B.getHalfTy());
+    Fields = B.CreateInsertElement(
+        Fields, B.CreateBitCast(Half, B.getInt16Ty()), B.getInt32(At));
+  }
+  return B.CreateBitCast(Fields, B.getInt32Ty());
+}
+
+Value *MathReader::unpackHalves(Type *Floats) {
+  Value *Fields = B.CreateBitCast(I[0], Floats->getWithNewType(B.getInt16Ty()));
+  Value *Apart = PoisonValue::get(Floats);
+  for (unsigned At = 0; At < 2; ++At) {
+    Value *Half = B.CreateBitCast(
+        B.CreateExtractElement(Fields, B.getInt32(At)), B.getHalfTy());
+    Apart = B.CreateInsertElement(Apart, B.CreateFPExt(Half, B.getFloatTy()),
+                                  B.getInt32(At));
+  }
+  return Apart;
+}
+
 /// The first lane has the lowest bits, as in a bitcast.
 Value *MathReader::emitPacking(const Packing &How) {
   bool Packs = Which == How.Pack, IsSigned = How.Format == Packing::Signed;
@@ -220,11 +247,8 @@ Value *MathReader::emitPacking(const Packing &How) {
   if (HasWords)
     return B.CreateBitCast(I[0], Packs ? Packed : Apart);
   unsigned Width = 32 / How.Lanes;
-  if (How.Format == Packing::Half) {
-    Type *Halves = Apart->getWithNewType(B.getHalfTy());
-    return Packs ? B.CreateBitCast(B.CreateFPTrunc(I[0], Halves), Packed)
-                 : B.CreateFPExt(B.CreateBitCast(I[0], Halves), Apart);
-  }
+  if (How.Format == Packing::Half)
+    return Packs ? packHalves() : unpackHalves(Apart);
 
   Type *Fields = Apart->getWithNewType(B.getIntNTy(Width));
   Constant *Largest = ConstantFP::get(Apart, (1U << (Width - IsSigned)) - 1);

@@ -3,6 +3,7 @@
 #include "SPIRVReader/Vulkan/Resources.h"
 
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Bindings.h"
 #include "Mapping/OpaqueTypes.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Limits.h"
@@ -208,12 +209,12 @@ static Error groupByBinding(ShaderState &S) {
         *Own);
     return IsNew ? Error::success() : merge(Found->second, *Own);
   };
-  // What only another stage uses gives way, if a kernel cannot take it too.
+  // What is used only by code that is not read gives way, if it does not fit.
   for (bool IsOptional : {false, true})
     for (const Inst *I : R.In.section(Section::Globals)) {
       const auto *Variable = dyn_cast<OpVariable>(I);
       if (!Variable || !isResource(*Variable) ||
-          IsOptional != (S.HasOtherStages && !R.isWanted(I->result())))
+          IsOptional == R.isWanted(I->result()))
         continue;
       Error E = Add(*Variable);
       if (E && !IsOptional)
@@ -347,14 +348,15 @@ std::string opaqueNameOf(const Type *Ty) {
   return Shape ? Shape->openCLStem() + "_t" : "sampler_t";
 }
 
-static StringRef describePart(const Resource &Of, Part Which) {
-  if (Which == Part::Companion)
-    return Of.IsBuffer ? "size in bytes" : "sampler";
+static DescriptorType descriptorTypeOf(const Resource &Of) {
+  using Type = DescriptorType;
   if (Of.IsBuffer)
-    return Of.IsStorage ? "storage buffer" : "uniform buffer";
+    return Of.IsStorage ? Type::StorageBuffer : Type::UniformBuffer;
+  if (Of.HasSampler)
+    return Of.Image ? Type::CombinedImageSampler : Type::Sampler;
   if (Of.Image->dim() == Dim::Buffer)
-    return Of.IsStorage ? "storage texel buffer" : "uniform texel buffer";
-  return Of.IsStorage ? "storage image" : "sampled image";
+    return Of.IsStorage ? Type::StorageTexelBuffer : Type::UniformTexelBuffer;
+  return Of.IsStorage ? Type::StorageImage : Type::SampledImage;
 }
 
 static KernelArgument argumentFor(ShaderState &S, Choice Descriptor,
@@ -363,7 +365,7 @@ static KernelArgument argumentFor(ShaderState &S, Choice Descriptor,
   const Resource &Of = *Descriptor.Of;
   const Implicit &Passed = S.Implicits[Of.implicit(Descriptor.Element, Which)];
   SmallVector<Metadata *, 4> Origin{
-      MDString::get(R.Context, describePart(Of, Which)),
+      MDString::get(R.Context, DescriptorNames[size_t(descriptorTypeOf(Of))]),
       R.wordAsMetadata(Of.Set), R.wordAsMetadata(Of.Binding)};
   if (Of.IsArray)
     Origin.push_back(R.wordAsMetadata(Descriptor.Element));
@@ -394,7 +396,7 @@ std::vector<KernelArgument> listArguments(ReaderState &R) {
     const Implicit &Push = S.Implicits[*S.Resources.PushConstants];
     Arguments.push_back(
         {Push.Ty, Push.Name, "void*",
-         MDNode::get(R.Context, MDString::get(R.Context, "push constants")),
+         MDNode::get(R.Context, MDString::get(R.Context, PushConstantsName)),
          /*IsReadOnly=*/true, /*IsRestrict=*/true});
   }
   return Arguments;

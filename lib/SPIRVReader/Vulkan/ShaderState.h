@@ -104,7 +104,6 @@ public:
   llvm::DenseMap<llvm::Constant *, llvm::GlobalVariable *> Tables;
   /// This constant is decorated as the WorkgroupSize builtin.
   Id GroupSize = 0;
-  bool HasOtherStages = false;
   /// These are set if the code has any barrier or atomic, or an atomic load.
   bool Synchronizes = false, LoadsAtomically = false;
   /// This has the semantics of all fences in the code.

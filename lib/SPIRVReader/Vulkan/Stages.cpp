@@ -87,7 +87,6 @@ Error selectComputeStages(ReaderState &R) {
   }
 
   const Inst *Other = findOtherStage(R.In, ExecutionModel::GLCompute);
-  ShaderState::of(R).HasOtherStages = Other;
   if (Other && R.Kernels.empty())
     return atInst(inexpressible("the stage " +
                                 describe(cast<OpEntryPoint>(Other)->model()) +
