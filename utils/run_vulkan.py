@@ -4,13 +4,7 @@
 The arguments are those of run_kernel.py, and these:
   null                        a null pointer
   arg0                        the same buffer or image as that earlier argument
-  image2d[4,2]:RGBA:f32=1,2   an image in which these channels repeat, or without them one of zeros
   image2d[4,2]/3:R:f32        an image of three mipmap levels, whose texels follow each other
-  sampler=normalized,repeat   a sampler; by default it is unnormalized, and takes the nearest texel
-
-The images are image1d, image2d, image3d, image1d_array, image2d_array and image1d_buffer. The orders are R, RG, RGBA
-and BGRA. Channels are i8 to i32, u8 to u32, f16, f32, and unorm8, snorm8, unorm16 and snorm16, given as integers.
-A sampler's words are normalized; clamp_to_edge, clamp, repeat or mirrored_repeat; and nearest or linear.
 
 An error of the validation layer ends the run.
 """
@@ -23,14 +17,9 @@ import re
 import sys
 from pathlib import Path
 
-from run_kernel import parse_argument, parse_sizes, print_buffer
+from run_kernel import IMAGE, SAMPLER, parse_argument, parse_sizes, print_buffer, sampler_mask
 from vulkan_host import Buffer, Device, Image, KernelArgument, Local, Program, Sampler, VulkanError
-from vulkan_host.images import CHANNEL_TYPES, ORDERS, SAMPLER_BITS, SHAPES, mipmap
-
-IMAGE = re.compile(
-    rf"({'|'.join(SHAPES)})\[(\d+(?:,\d+)*)\](?:/(\d+))?:({'|'.join(ORDERS)}):({'|'.join(CHANNEL_TYPES)})(=.+)?"
-)
-SAMPLER = re.compile(rf"sampler(?:[=,](?:{'|'.join(SAMPLER_BITS)}))*")
+from vulkan_host.images import CHANNEL_TYPES, mipmap
 
 
 def create(device: Device, text: str, earlier: list[tuple[KernelArgument, str]]) -> tuple[KernelArgument, str]:
@@ -40,8 +29,7 @@ def create(device: Device, text: str, earlier: list[tuple[KernelArgument, str]])
     if (same := re.fullmatch(r"arg(\d+)", text)) and int(same[1]) < len(earlier):
         return earlier[int(same[1])][0], ""
     if SAMPLER.fullmatch(text):
-        mask = sum(SAMPLER_BITS[word] for word in re.split("[=,]", text)[1:])
-        return Sampler(device, mask if mask & SAMPLER_BITS["linear"] else mask | SAMPLER_BITS["nearest"]), ""
+        return Sampler(device, sampler_mask(text)), ""
     if image := IMAGE.fullmatch(text):
         kind, shape, levels, order, channel_type, values = image.groups("")
         sizes, stored_as = parse_sizes(shape), CHANNEL_TYPES[channel_type].stored_as
