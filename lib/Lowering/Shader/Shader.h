@@ -12,7 +12,9 @@ namespace SPIRV {
 llvm::SmallVector<llvm::Function *> orderCalleesFirst(llvm::Module &M,
                                                       Reporter &Report);
 
-/// Removes what only guides an optimizer, and copies each byval argument.
+/// Removes the calls that only guide an optimizer.
+void dropHintCalls(llvm::Function &F);
+/// Removes all that only guides an optimizer, and copies each byval argument.
 void stripHints(llvm::Function &F);
 /// Promotes variables to values, infers address spaces, and folds constants.
 void simplify(llvm::Function &F);

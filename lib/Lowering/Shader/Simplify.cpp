@@ -42,7 +42,7 @@ static void copyArguments(Function &F) {
   }
 }
 
-void stripHints(Function &F) {
+void dropHintCalls(Function &F) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     auto *Call = dyn_cast<CallInst>(&I);
     if (!Call)
@@ -65,6 +65,10 @@ void stripHints(Function &F) {
         Call->setAttributes({});
     }
   }
+}
+
+void stripHints(Function &F) {
+  dropHintCalls(F);
   copyArguments(F);
   // What a function reads and writes changes as it is lowered.
   F.removeFnAttr(Attribute::Memory);

@@ -2,12 +2,12 @@
 
 #include "Lowering/Shader/Interface/HostValues.h"
 #include "Lowering/Shader/Interface/Interface.h"
-#include "Lowering/Shader/Memory/Packing.h"
+#include "Lowering/Shader/Memory/ConstantWriter.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/Operator.h"
 #include "llvm/IR/ReplaceConstant.h"
 
 using namespace llvm;
@@ -18,12 +18,6 @@ namespace {
 
 /// One OpString holds the bytes of a buffer, in hexadecimal.
 constexpr uint64_t LargestBuffer = 131065;
-
-/// This is a number, plus so many times the address of the buffer.
-struct Relocatable {
-  APInt Number;
-  int Bases = 0;
-};
 
 class Buffer {
 public:
@@ -79,65 +73,18 @@ public:
   }
 
 private:
-  std::optional<Relocatable> evaluate(Constant &C, unsigned Depth = 0) {
-    constexpr unsigned Deepest = 64;
-    unsigned Width = Layout.getTypeSizeInBits(C.getType());
-    if (isa<ConstantPointerNull, UndefValue>(C))
-      return Relocatable{APInt(Width, 0)};
-    if (auto *Number = dyn_cast<ConstantInt>(&C))
-      return Relocatable{Number->getValue()};
-    if (auto *Float = dyn_cast<ConstantFP>(&C))
-      return Relocatable{Float->getValueAPF().bitcastToAPInt()};
-    if (auto *Variable = dyn_cast<GlobalVariable>(&C);
-        Offsets.contains(Variable))
-      return Relocatable{APInt(Width, Offsets[Variable]), 1};
-    auto *Expression = dyn_cast<ConstantExpr>(&C);
-    if (!Expression || Depth == Deepest || C.getType()->isVectorTy())
-      return std::nullopt;
-    auto First = evaluate(*Expression->getOperand(0), Depth + 1);
-    if (!First)
-      return First;
-    if (auto *GEP = dyn_cast<GEPOperator>(Expression))
-      return GEP->accumulateConstantOffset(Layout, First->Number)
-                 ? First
-                 : std::nullopt;
-    if (Expression->isCast() && (Width == 64 || !First->Bases))
-      return Relocatable{First->Number.zextOrTrunc(Width), First->Bases};
-    bool Subtracts = Expression->getOpcode() == Instruction::Sub;
-    if (!Subtracts && Expression->getOpcode() != Instruction::Add)
-      return std::nullopt;
-    auto Second = evaluate(*Expression->getOperand(1), Depth + 1);
-    if (!Second)
-      return Second;
-    return Subtracts ? Relocatable{First->Number - Second->Number,
-                                   First->Bases - Second->Bases}
-                     : Relocatable{First->Number + Second->Number,
-                                   First->Bases + Second->Bases};
-  }
-
-  bool write(Constant &C, uint64_t Offset) {
-    Type *Ty = C.getType();
-    if (isa<UndefValue>(C) || C.isNullValue())
-      return true;
-    if (Ty->isAggregateType() || Ty->isVectorTy())
-      return all_of(enumerate(partsOf(Ty, Layout)), [&](auto Entry) {
-        Constant *Element = C.getAggregateElement(Entry.index());
-        return Element && write(*Element, Offset + Entry.value().Offset);
-      });
-    std::optional<Relocatable> Value = evaluate(C);
-    if (!Value || (Value->Bases != 0 && Value->Bases != 1) ||
-        (Value->Bases && !Value->Number.isIntN(32)))
-      return false;
-    uint64_t Size = Layout.getTypeStoreSize(Ty);
-    if (Value->Bases) {
+  bool write(Constant &Data, uint64_t Offset) {
+    auto AddressOf = [&](GlobalVariable &Variable) -> std::optional<uint64_t> {
+      auto *Known = Offsets.find(&Variable);
+      return Known == Offsets.end() ? std::nullopt
+                                    : std::optional(Known->second);
+    };
+    auto Relocate = [&](uint64_t Target, uint64_t At, uint64_t Size) {
       reflect(M, ReflectionOp::ProgramScopeVariablePointerRelocation,
-              {Value->Number.getZExtValue(), Offset, Size});
-      return true;
-    }
-    APInt Bits = Value->Number.zext(8 * Size);
-    for (uint64_t At = 0; At < Size; ++At)
-      Bytes[Offset + At] = Bits.extractBitsAsZExtValue(8, 8 * At);
-    return true;
+              {Target, At, Size});
+    };
+    return ConstantWriter{Layout, AddressOf, Relocate}.write(Data, Bytes,
+                                                             Offset);
   }
 
   Module &M;

@@ -43,7 +43,7 @@ static Value *goesBackwards(IRBuilderBase &B, MemIntrinsic &Call) {
   return B.CreateICmpULT(B.CreateAddrSpaceCast(From, To->getType()), To);
 }
 
-static void expand(MemIntrinsic &Call) {
+void expandCopy(MemIntrinsic &Call) {
   IRBuilder<> B(&Call);
   Align Unit = unitOf(Call);
   Type *Ty = B.getIntNTy(8 * Unit.value());
@@ -90,7 +90,7 @@ static void expand(MemIntrinsic &Call) {
 void expandCopies(Function &F) {
   for (Instruction *Call :
        findBackwards(F, IsaPred<MemSetInst, MemTransferInst>))
-    expand(*cast<MemIntrinsic>(Call));
+    expandCopy(*cast<MemIntrinsic>(Call));
 }
 
 } // namespace SPIRV

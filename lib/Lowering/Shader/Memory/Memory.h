@@ -14,6 +14,7 @@
 
 namespace llvm {
 class IRBuilderBase;
+class MemIntrinsic;
 } // namespace llvm
 
 namespace SPIRV {
@@ -35,6 +36,7 @@ struct LocalArgument {
 
 /// Makes loads and stores of memcpy, memmove and memset.
 void expandCopies(llvm::Function &F);
+void expandCopy(llvm::MemIntrinsic &Call);
 /// Makes plain IR of the __spirv_ calls that cast, compare or copy pointers.
 void expandPointerOperations(llvm::Module &M, StepContext Context);
 
