@@ -64,7 +64,7 @@ add_custom_target(SPIRVBridgeDirectXTables DEPENDS ${table} ${dialect_outputs})
 
 # The two bridges, which need no MLIR either.
 foreach(bridge Compute DXIL)
-  file(GLOB sources CONFIGURE_DEPENDS ${bridge}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${bridge}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/Plugin\\.cpp$")
   add_library(SPIRVBridge${bridge} STATIC ${sources})
   add_dependencies(SPIRVBridge${bridge} SPIRVBridgeGrammar)

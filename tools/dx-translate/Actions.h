@@ -25,6 +25,7 @@ llvm::Error importHex(const Job &J);
 llvm::Error exportBinary(const Job &J);
 llvm::Error shaderToKernel(const Job &J);
 llvm::Error prepareDXIL(const Job &J);
+llvm::Error compileDXIL(const Job &J);
 
 /// Takes bytecode or dxsa text.
 llvm::Expected<DXBC::Shader> readShader(const Job &J);

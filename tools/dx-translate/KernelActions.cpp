@@ -13,6 +13,8 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/DynamicLibrary.h"
+#include "llvm/Support/TargetSelect.h"
 
 using namespace llvm;
 
@@ -32,16 +34,29 @@ static cl::opt<unsigned> LocalArgumentBytes(
 static cl::opt<std::string>
     ManifestPath("manifest", cl::value_desc("file"), cl::cat(optionCategory()),
                  cl::desc("Also write what the host must bind, as JSON"));
+static cl::opt<std::string> MathLibraryPath(
+    "spirv-math-library", cl::value_desc("file"), cl::cat(optionCategory()),
+    cl::desc(
+        "libclc's spirv64-mesa3d-.spv (default: the one found by the build)"));
 static cl::opt<bool>
     WritesBitcode("emit-bitcode", cl::cat(optionCategory()),
                   cl::desc("Write LLVM IR as bitcode, not text"));
+static cl::opt<std::string>
+    BackEndPath("load", cl::value_desc("file"), cl::cat(optionCategory()),
+                cl::desc("A plug-in with LLVM's DirectX back end"));
 
-static Error writeModule(const Job &J, const Module &M) {
+static Error verify(const Module &M) {
   std::string Problems;
   raw_string_ostream OS(Problems);
   if (verifyModule(M, &OS))
     return refusal("internal error: the result is not valid IR: " +
                    StringRef(Problems).trim());
+  return Error::success();
+}
+
+static Error writeModule(const Job &J, Module &M) {
+  if (Error E = verify(M))
+    return E;
   if (WritesBitcode)
     WriteBitcodeToFile(M, J.Output);
   else
@@ -78,9 +93,19 @@ static Expected<std::unique_ptr<Module>> readKernels(const Job &J,
       Context);
 }
 
-Error prepareDXIL(const Job &J) {
+static Error writeContainer(const Job &J, Module &M) {
+  if (Error E = verify(M))
+    return E;
+  Expected<std::string> Container = DXIL::compile(M);
+  if (Container)
+    J.Output << *Container;
+  return Container.takeError();
+}
+
+static Error prepare(const Job &J, Error (*Write)(const Job &, Module &)) {
   DXIL::Options Opts;
   Opts.Kernel = KernelName;
+  Opts.MathLibrary = MathLibraryPath;
   if (LocalArgumentBytes.getNumOccurrences())
     Opts.LocalArgumentBytes = LocalArgumentBytes;
   if (GroupSize.getNumOccurrences())
@@ -94,10 +119,24 @@ Error prepareDXIL(const Job &J) {
   Expected<DXIL::Manifest> Bindings = DXIL::prepare(**M, Opts);
   if (!Bindings)
     return Bindings.takeError();
-  if (Error E = writeModule(J, **M); E || ManifestPath.empty())
+  if (Error E = Write(J, **M); E || ManifestPath.empty())
     return E;
   return tool::writeOutput(ManifestPath, DXIL::toJSON(*Bindings),
                            /*IsText=*/true);
+}
+
+Error prepareDXIL(const Job &J) { return prepare(J, writeModule); }
+
+Error compileDXIL(const Job &J) {
+  InitializeAllTargetInfos();
+  InitializeAllTargets();
+  InitializeAllTargetMCs();
+  InitializeAllAsmPrinters();
+  std::string Problem;
+  if (!BackEndPath.empty() && sys::DynamicLibrary::LoadLibraryPermanently(
+                                  BackEndPath.c_str(), &Problem))
+    return refusal("the back end cannot be loaded: " + Problem);
+  return prepare(J, writeContainer);
 }
 
 } // namespace SPIRV

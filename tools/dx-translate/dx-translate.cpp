@@ -25,10 +25,12 @@ enum Action {
   ImportHex,
   ExportBinary,
   ShaderToKernel,
-  PrepareDXIL
+  PrepareDXIL,
+  CompileDXIL
 };
-constexpr Error (*Actions[])(const Job &) = {
-    importBinary, importHex, exportBinary, shaderToKernel, prepareDXIL};
+constexpr Error (*Actions[])(const Job &) = {importBinary, importHex,
+                                             exportBinary, shaderToKernel,
+                                             prepareDXIL,  compileDXIL};
 
 cl::opt<Action> Chosen(
     cl::desc("What to do:"), cl::Required, cl::cat(optionCategory()),
@@ -43,7 +45,9 @@ cl::opt<Action> Chosen(
                    "A compute shader, as DXBC or dxsa text, to a kernel"),
         clEnumValN(PrepareDXIL, "prepare-dxil",
                    "A kernel, as LLVM IR or SPIR-V, to IR for LLVM's DirectX "
-                   "back end")));
+                   "back end"),
+        clEnumValN(CompileDXIL, "compile-dxil",
+                   "A kernel to a DXIL container, by way of that back end")));
 cl::opt<std::string> InputPath(cl::Positional, cl::desc("<input>"),
                                cl::init("-"), cl::cat(optionCategory()));
 cl::opt<std::string> OutputPath("o", cl::desc("The output file"),
@@ -94,7 +98,7 @@ int main(int Argc, char **Argv) {
     Flag->addOccurrence(0, Flag->ArgStr, "true");
   cl::HideUnrelatedOptions(optionCategory());
   cl::ParseCommandLineOptions(Argc, Argv,
-                              "Direct3D shader bytecode and DXIL-ready IR\n");
+                              "Direct3D shader bytecode and DXIL\n");
   auto Input = MemoryBuffer::getFileOrSTDIN(InputPath);
   if (!Input) {
     report(createFileError(InputPath, Input.getError()));

@@ -2,7 +2,7 @@
 
 #include "DirectX/DXIL/ConstantBuffer.h"
 
-#include "DirectX/DXIL/Packing.h"
+#include "Lowering/Shader/Memory/Packing.h"
 
 #include "llvm/IR/IntrinsicsDirectX.h"
 #include "llvm/IR/Module.h"

@@ -2,8 +2,6 @@
 
 #include "DirectX/DXIL/Decorations.h"
 
-#include "DirectX/DXIL/Conversions.h"
-#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ListedDecorations.h"
 
 #include "llvm/IR/InstIterator.h"
@@ -13,50 +11,11 @@ using namespace llvm;
 
 namespace SPIRV::DXIL {
 
-constexpr std::pair<unsigned, Op> Casts[] = {
-    {llvm::Instruction::FPToSI, Op::ConvertFToS},
-    {llvm::Instruction::FPToUI, Op::ConvertFToU},
-    {llvm::Instruction::SExt, Op::SConvert},
-    {llvm::Instruction::ZExt, Op::UConvert},
-    {llvm::Instruction::Trunc, Op::UConvert}};
-
 constexpr ExecutionMode DirectedRoundings[] = {
     ExecutionMode::RoundingModeRTZ, ExecutionMode::RoundingModeRTPINTEL,
     ExecutionMode::RoundingModeRTNINTEL};
 
-static std::optional<Operation> conversionOf(const llvm::Instruction &I) {
-  for (auto [Opcode, Conversion] : Casts)
-    if (I.getOpcode() == Opcode)
-      return Conversion;
-  if (auto Call = OperationInst::match(&I);
-      Call && cast<CallInst>(I).arg_size() == 1)
-    return Call->operation();
-  return std::nullopt;
-}
-
-static Error apply(llvm::Instruction &I) {
-  std::optional<FPRoundingMode> Rounding = listedRounding(I);
-  bool Saturates = findListedDecoration(I, Decoration::SaturatedConversion);
-  if (!Rounding && !Saturates)
-    return Error::success();
-  if (std::optional<Operation> What = conversionOf(I)) {
-    What->IsSaturated |= Saturates;
-    What->Rounding = Rounding ? Rounding : What->Rounding;
-    IRBuilder<> B(&I);
-    if (Value *Result = convert({B, I.getOperand(0)}, I.getType(), *What)) {
-      I.replaceAllUsesWith(Result);
-      I.eraseFromParent();
-      return Error::success();
-    }
-  }
-  if (Saturates)
-    return cannotExpress(I, "only a conversion to an integer can saturate");
-  if (Rounding != FPRoundingMode::RTE)
-    return cannotExpress(I, "Direct3D cannot round as FPRoundingMode asks");
-  return Error::success();
-}
-
-static Error checkExecutionModes(const llvm::Module &M) {
+Error checkRoundingModes(const llvm::Module &M) {
   const NamedMDNode *Modes = M.getNamedMetadata("spirv.ExecutionMode");
   if (!Modes)
     return Error::success();
@@ -69,12 +28,15 @@ static Error checkExecutionModes(const llvm::Module &M) {
   return Error::success();
 }
 
-Error applyDecorations(llvm::Module &M) {
-  for (llvm::Function &F : M)
-    for (llvm::Instruction &I : make_early_inc_range(instructions(F)))
-      if (Error E = apply(I))
-        return E;
-  return checkExecutionModes(M);
+Error checkDecorations(const llvm::Function &F) {
+  for (const llvm::Instruction &I : instructions(F)) {
+    if (findListedDecoration(I, Decoration::SaturatedConversion))
+      return cannotExpress(I,
+                           "Direct3D cannot saturate as the decoration asks");
+    if (listedRounding(I).value_or(FPRoundingMode::RTE) != FPRoundingMode::RTE)
+      return cannotExpress(I, "Direct3D cannot round as FPRoundingMode asks");
+  }
+  return Error::success();
 }
 
 } // namespace SPIRV::DXIL

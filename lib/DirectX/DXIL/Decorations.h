@@ -7,9 +7,10 @@
 
 namespace SPIRV::DXIL {
 
-/// Computes what !spirv.Decorations asks of each conversion, and refuses any
-/// other rounding or saturation. LLVM's passes and the back end ignore both.
-llvm::Error applyDecorations(llvm::Module &M);
+/// Refuses an execution mode that rounds other than to nearest even.
+llvm::Error checkRoundingModes(const llvm::Module &M);
+/// Refuses the roundings and saturations that lowering has left in \p F.
+llvm::Error checkDecorations(const llvm::Function &F);
 
 } // namespace SPIRV::DXIL
 

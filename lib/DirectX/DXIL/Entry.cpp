@@ -2,6 +2,8 @@
 
 #include "DirectX/DXIL/Entry.h"
 
+#include "IR/Editing.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
@@ -136,6 +138,33 @@ Error cannotExpress(const Instruction &I, const Twine &Why) {
     OS << Source->getFilename() << ':' << Source->getLine() << ": ";
   OS << "in '" << I.getFunction()->getName() << "': " << Why << '\n' << I;
   return refusal(Text);
+}
+
+SmallVector<Instruction *, 2> copyForEachCase(Instruction &I, Value *Selector,
+                                              ArrayRef<uint32_t> Cases) {
+  if (Cases.size() == 1)
+    return {&I};
+  BasicBlock *Before = I.getParent(), *After = Before->splitBasicBlock(&I);
+  IRBuilder<> B(&I);
+  PHINode *Result = I.getType()->isVoidTy()
+                        ? nullptr
+                        : B.CreatePHI(I.getType(), Cases.size());
+  SmallVector<Instruction *, 2> Copies;
+  while (Copies.size() < Cases.size()) {
+    B.SetInsertPoint(
+        BasicBlock::Create(I.getContext(), "", Before->getParent(), After));
+    Copies.push_back(B.Insert(I.clone()));
+    B.CreateBr(After);
+    if (Result)
+      Result->addIncoming(Copies.back(), B.GetInsertBlock());
+  }
+  Before->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Before);
+  SwitchInst *Switch = B.CreateSwitch(Selector, Copies.back()->getParent());
+  for (auto [Case, Copy] : zip(Cases.drop_back(), Copies))
+    Switch->addCase(B.getInt32(Case), Copy->getParent());
+  replace(I, Result);
+  return Copies;
 }
 
 CallInst *createHandle(IRBuilderBase &B, Type *Handle, uint32_t Register,

@@ -19,6 +19,8 @@ constexpr llvm::StringLiteral PlaceholderPrefix = "__dxil_";
 constexpr llvm::StringLiteral GroupCountName = "__dxil_group_count";
 /// void (): a barrier that is asked to order accesses to buffers too.
 constexpr llvm::StringLiteral BufferBarrierName = "__dxil_buffer_barrier";
+/// i32 (): the number of dimensions.
+constexpr llvm::StringLiteral DimensionsName = "__dxil_dimensions";
 
 /// Chooses the kernel, and removes all that it does not need.
 llvm::Expected<llvm::Function *> isolateKernel(llvm::Module &M,
@@ -37,6 +39,12 @@ llvm::Error checkInstructions(llvm::Function &Entry);
 
 /// Runs LLVM's passes, named as for opt.
 llvm::Error runPasses(llvm::Module &M, llvm::StringRef Pipeline);
+
+/// Moves a copy of \p I into each case of a switch on the i32 \p Selector, and
+/// returns the copies. The last case is also the default.
+llvm::SmallVector<llvm::Instruction *, 2>
+copyForEachCase(llvm::Instruction &I, llvm::Value *Selector,
+                llvm::ArrayRef<uint32_t> Cases);
 
 /// The binding of register \p Register in space 0.
 llvm::CallInst *createHandle(llvm::IRBuilderBase &B, llvm::Type *Handle,

@@ -7,34 +7,37 @@
 
 #include "DirectX/DXIL/Decorations.h"
 #include "DirectX/DXIL/Math.h"
-#include "DirectX/DXIL/PointerTrace.h"
+#include "DirectX/DXIL/Memory/Reach.h"
+#include "DirectX/DXIL/SharedSteps.h"
 #include "Lowering/Expand/Expansion.h"
-#include "SPIRV/Target.h"
+#include "Lowering/Instructions/Atomics.h"
+#include "Lowering/Shader/Builtins/Builtins.h"
+#include "Lowering/Shader/Math/Numbers.h"
+#include "Lowering/Shader/Memory/Memory.h"
 #include "SPIRVBridge.h"
 
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsDirectX.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/GlobalStatus.h"
+#include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
 
 namespace SPIRV::DXIL {
 namespace {
 
-constexpr std::pair<Op, AtomicRMWInst::BinOp> Atomics[] = {
-    {Op::AtomicExchange, AtomicRMWInst::Xchg},
-    {Op::AtomicIAdd, AtomicRMWInst::Add},
-    {Op::AtomicISub, AtomicRMWInst::Sub},
-    {Op::AtomicIIncrement, AtomicRMWInst::Add},
-    {Op::AtomicIDecrement, AtomicRMWInst::Sub},
-    {Op::AtomicLoad, AtomicRMWInst::Or},
-    {Op::AtomicStore, AtomicRMWInst::Xchg},
-    {Op::AtomicSMin, AtomicRMWInst::Min},
-    {Op::AtomicSMax, AtomicRMWInst::Max},
-    {Op::AtomicUMin, AtomicRMWInst::UMin},
-    {Op::AtomicUMax, AtomicRMWInst::UMax},
-    {Op::AtomicAnd, AtomicRMWInst::And},
-    {Op::AtomicOr, AtomicRMWInst::Or},
-    {Op::AtomicXor, AtomicRMWInst::Xor}};
+Value *askHost(Expansion &E, StringRef Name, ArrayRef<Value *> Words) {
+  SmallVector<Type *, 1> Types(Words.size(), E.getInt32Ty());
+  CallInst *Answer = E.CreateCall(
+      E.callee().getParent()->getOrInsertFunction(
+          Name, FunctionType::get(E.getInt32Ty(), Types, /*isVarArg=*/false)),
+      Words);
+  Answer->setDoesNotAccessMemory();
+  Answer->setDoesNotThrow();
+  Answer->addFnAttr(Attribute::WillReturn);
+  return Answer;
+}
 
 Value *along(Expansion &E, BuiltIn Variable, unsigned Axis) {
   auto Ask = [&](Intrinsic::ID ID) {
@@ -50,16 +53,8 @@ Value *along(Expansion &E, BuiltIn Variable, unsigned Axis) {
   case BuiltIn::WorkgroupSize:
   case BuiltIn::EnqueuedWorkgroupSize:
     return E.getInt32(E.Step.GroupSize[Axis]);
-  case BuiltIn::NumWorkgroups: {
-    CallInst *Count =
-        E.CreateCall(E.callee().getParent()->getOrInsertFunction(
-                         GroupCountName, E.getInt32Ty(), E.getInt32Ty()),
-                     E.getInt32(Axis));
-    Count->setDoesNotAccessMemory();
-    Count->setDoesNotThrow();
-    Count->addFnAttr(Attribute::WillReturn);
-    return Count;
-  }
+  case BuiltIn::NumWorkgroups:
+    return askHost(E, GroupCountName, E.getInt32(Axis));
   case BuiltIn::GlobalSize:
     return E.CreateMul(along(E, BuiltIn::NumWorkgroups, Axis),
                        E.getInt32(E.Step.GroupSize[Axis]));
@@ -103,6 +98,8 @@ Value *query(Expansion &E) {
     return alongAllAxes(E, Variable, Vector);
   if (!Ty->isIntegerTy())
     return nullptr;
+  if (Variable == BuiltIn::WorkDim)
+    return E.CreateZExtOrTrunc(askHost(E, DimensionsName, {}), Ty);
   if (Variable == BuiltIn::GlobalLinearId)
     return linearID(E, Ty);
   if (Variable == BuiltIn::LocalInvocationIndex)
@@ -132,7 +129,8 @@ Value *query(Expansion &E) {
 }
 
 Value *barrier(Expansion &E, bool OrdersBuffers) {
-  if (!OrdersBuffers)
+  bool IsAlone = all_of(E.Step.GroupSize, [](uint32_t N) { return N == 1; });
+  if (!OrdersBuffers || IsAlone)
     return E.CreateIntrinsic(Intrinsic::dx_group_memory_barrier_with_group_sync,
                              {});
   CallInst *Call = E.CreateCall(E.callee().getParent()->getOrInsertFunction(
@@ -145,63 +143,9 @@ Value *controlBarrier(Expansion &E) {
   if (E.size() != 3 || E.arg(0) != E.getInt32(uint32_t(Scope::Workgroup)))
     return nullptr;
   auto *Semantics = dyn_cast<ConstantInt>(E.arg(2));
-  return barrier(E, !Semantics ||
-                        (Semantics->getLimitedValue() &
-                         uint32_t(MemorySemantics::CrossWorkgroupMemory)));
-}
-
-/// The operands are a pointer, a scope and semantics, then any values.
-Value *atomic(Expansion &E) {
-  Op Code = E.operation().Opcode;
-  if (E.size() < 3 || !E.arg(0)->getType()->isPointerTy())
-    return nullptr;
-  constexpr auto Order = AtomicOrdering::SequentiallyConsistent;
-  Value *Pointer = E.arg(0), *Last = E.arg(E.size() - 1);
-  Type *Ty = Code == Op::AtomicStore ? Last->getType() : E.type();
-  unsigned Width = Ty->isVectorTy() ? 0 : Ty->getScalarSizeInBits();
-  if ((Width != 32 && Width != 64) || (E.size() > 3 && Last->getType() != Ty))
-    return nullptr;
-  if (Code == Op::AtomicCompareExchange ||
-      Code == Op::AtomicCompareExchangeWeak) {
-    if (E.size() != 6 || !Ty->isIntegerTy() || E.arg(4)->getType() != Ty)
-      return nullptr;
-    return E.CreateExtractValue(
-        E.CreateAtomicCmpXchg(Pointer, Last, E.arg(4), {}, Order, Order), 0);
-  }
-  Value *Input = E.size() > 3 ? E.CreateBitCast(Last, E.getIntNTy(Width))
-                              : E.getIntN(Width, Code != Op::AtomicLoad);
-  for (auto [Known, Update] : Atomics)
-    if (Known == Code)
-      return E.CreateBitCast(
-          E.CreateAtomicRMW(Update, Pointer, Input, {}, Order), Ty);
-  return nullptr;
-}
-
-Value *vectorAccess(Expansion &E) {
-  StringRef Name = E.operation().token().name();
-  bool Stores = Name.starts_with("vstore"), IsHalf = Name.contains("_half"),
-       IsAligned = Name.contains("a_half");
-  if (E.size() < 2u + Stores)
-    return nullptr;
-  Value *Position = E.arg(Stores), *Base = E.arg(Stores + 1);
-  Type *Ty = Stores ? E.arg(0)->getType() : E.type();
-  if (!Position->getType()->isIntegerTy() || !Base->getType()->isPointerTy() ||
-      Ty->getScalarSizeInBits() < 8 || (IsHalf && !Ty->isFPOrFPVectorTy()))
-    return nullptr;
-  Type *InMemory = IsHalf ? Ty->getWithNewType(E.getHalfTy()) : Ty;
-  const DataLayout &Layout = E.layout();
-  uint64_t Bytes = Layout.getTypeStoreSize(InMemory);
-  Type *Step =
-      ArrayType::get(E.getInt8Ty(), IsAligned ? PowerOf2Ceil(Bytes) : Bytes);
-  Value *Address = E.CreateGEP(Step, Base, Position);
-  Align Element = Layout.getABITypeAlign(InMemory->getScalarType());
-  if (Stores) {
-    Value *Data = E.arg(0);
-    return E.CreateAlignedStore(IsHalf ? E.CreateFPTrunc(Data, InMemory) : Data,
-                                Address, Element);
-  }
-  Value *Loaded = E.CreateAlignedLoad(InMemory, Address, Element);
-  return IsHalf ? E.CreateFPExt(Loaded, Ty) : Loaded;
+  return barrier(E, !Semantics || (Semantics->getLimitedValue() &
+                                   (MemorySemantics::CrossWorkgroupMemory |
+                                    MemorySemantics::ImageMemory)));
 }
 
 /// Taichi's kernels have one dimension.
@@ -215,8 +159,6 @@ Value *taichiBarrier(Expansion &E) {
   return E.size() == 0 ? barrier(E, /*OrdersBuffers=*/true) : nullptr;
 }
 
-Value *dropHint(Expansion &E) { return E.getTrue(); }
-
 constexpr ExpansionRule TaichiRules[] = {
     shaderRule("@thread_idx", taichiQuery<BuiltIn::LocalInvocationId>),
     shaderRule("@block_idx", taichiQuery<BuiltIn::WorkgroupId>),
@@ -227,47 +169,108 @@ constexpr ExpansionRule TaichiRules[] = {
 constexpr ExpansionRule BuiltinRules[] = {
     shaderRule("GlobalInvocationId LocalInvocationId WorkgroupId WorkgroupSize "
                "EnqueuedWorkgroupSize NumWorkgroups GlobalSize GlobalOffset "
-               "GlobalLinearId LocalInvocationIndex",
+               "GlobalLinearId LocalInvocationIndex WorkDim",
                query),
-    shaderRule("ControlBarrier", controlBarrier), shaderRule("Atomic*", atomic),
-    shaderRule("vload* vstoren vstore_half vstore_halfn vstorea_halfn",
-               vectorAccess),
-    shaderRule("prefetch", dropHint)};
+    shaderRule("ControlBarrier", controlBarrier)};
 
 /// Taichi's runtime has stubs for the functions that its code generators
 /// replace. The rows take only declarations.
-void removeTaichiStubs(llvm::Module &M) {
+void removeTaichiStubs(llvm::Module &M, const llvm::Function &Kernel) {
   for (const ExpansionRule &Rule : TaichiRules)
     if (llvm::Function *F = M.getFunction(Rule.Names.drop_front());
-        F && F->arg_empty() && !F->hasFnAttribute("hlsl.shader") &&
+        F && F->arg_empty() && F != &Kernel &&
         (F->getReturnType()->isIntegerTy() || Rule.Expand == taichiBarrier)) {
       F->deleteBody();
       F->setComdat(nullptr);
     }
 }
 
-void expandBuiltins(llvm::Module &M, const GroupSize &Threads) {
-  SmallVector<ExpansionRule, 0> Rules(mathRules());
-  append_range(Rules, BuiltinRules);
+Error expandBuiltins(llvm::Module &M, const GroupSize &Threads,
+                     const Options &Opts) {
+  SmallVector<ExpansionRule, 0> Rules(ArrayRef<ExpansionRule>{BuiltinRules});
   append_range(Rules, TaichiRules);
-  // No row here reports an error or asks what SPIR-V allows.
-  TranslatorOpts Opts;
-  Reporter Report;
-  BuiltinDeclarations Builtins(M);
-  IntrinsicRuleCache Intrinsics;
-  OperationCache Operations;
-  expandCalls(M, Rules,
-              {Target(Opts, OpenCLEnvironment), Legality(), Report, Builtins,
-               Intrinsics, Operations, Threads});
+  Legality AsInstructions = kernelLegality();
+  AsInstructions.AtomicUpdates = false;
+  if (Error E = runSteps(M, AsInstructions, [&](StepContext Context) {
+        lowerAtomicCalls(M, Context);
+      }))
+    return E;
+  return runSteps(M, kernelLegality(), [&](StepContext Context) {
+    Context.GroupSize = Threads;
+    expandPlainOperations(M, Context);
+    lowerAsyncCopies(M, Context);
+    lowerGroupOperations(M, Context);
+    lowerMath(M, Context, Opts);
+    // This comes last, as the steps above may ask for ids, sizes and barriers.
+    expandCalls(M, Rules, Context);
+  });
 }
 
-Error toFriendlyCalls(llvm::Module &M) {
+/// A variable that no kernel writes needs no buffer. The host cannot write an
+/// address either, as it knows none.
+void findConstants(llvm::Module &M) {
+  removeFromUsedLists(M, [](Constant *) { return true; });
+  for (GlobalVariable &Variable : M.globals()) {
+    if (Variable.isDeclaration() || Variable.hasAppendingLinkage() ||
+        Variable.getAddressSpace() == GroupSharedSpace ||
+        isa<UndefValue>(Variable.getInitializer()))
+      continue;
+    if (holdsPointer(Variable.getValueType()))
+      Variable.setExternallyInitialized(false);
+    GlobalStatus Uses;
+    if (!GlobalStatus::analyzeGlobal(&Variable, Uses) &&
+        Uses.StoredType == GlobalStatus::NotStored)
+      Variable.setConstant(true);
+  }
+}
+
+/// The translator would make loops over bytes of these, and a buffer cannot
+/// store a byte. The others stay for the optimizer, which can see through them.
+void expandLongCopies(llvm::Function &F) {
+  constexpr uint64_t LongestKept = 128;
+  for (Instruction *I : findBackwards(F, IsaPred<MemSetInst, MemMoveInst>)) {
+    auto &Call = *cast<MemIntrinsic>(I);
+    std::optional<APInt> Length = Call.getLengthInBytes();
+    bool IsShort = Length && Length->ule(LongestKept);
+    auto *Move = dyn_cast<MemMoveInst>(I);
+    if (Move ? !IsShort &&
+                   Move->getSourceAddressSpace() == Move->getDestAddressSpace()
+             : !IsShort || Call.isForceInlined() ||
+                   !isa<ConstantInt>(Call.getArgOperand(1)))
+      expandCopy(Call);
+  }
+}
+
+bool hasIndirectCalls(llvm::Function &F) {
+  return any_of(instructions(F), [](Instruction &I) {
+    auto *Call = dyn_cast<CallBase>(&I);
+    return Call && Call->isIndirectCall();
+  });
+}
+
+Error toFriendlyCalls(llvm::Function &Kernel) {
+  llvm::Module &M = *Kernel.getParent();
   if (M.getTargetTriple().isDXIL())
     return Error::success();
   if (!M.getTargetTriple().isSPIROrSPIRV())
     M.setTargetTriple(
         Triple(M.getDataLayout().getPointerSize() == 4 ? "spir" : "spir64"));
+  // A whole program gets a switch for each indirect call, which may look like
+  // recursion. So inlining first resolves what it can.
+  if (any_of(M, hasIndirectCalls))
+    if (Error E = inlineIntoEntry(M))
+      return E;
+  for_each(M, expandLongCopies);
+  if (Kernel.use_empty())
+    Kernel.setCallingConv(CallingConv::SPIR_KERNEL);
   TranslatorOpts Opts;
+  // Only OpenCL keeps address space 0 for private memory. To take it for any
+  // memory costs nothing here, as every pointer is traced to its object.
+  if (!Kernel.hasMetadata("kernel_arg_addr_space"))
+    Opts.setDefaultAddressSpace(DefaultAddressSpace::Generic);
+  Opts.setWholeProgram(Kernel.use_empty());
+  Opts.setAllowedToUseExtension(ExtensionID::SPV_KHR_bit_instructions);
+  Opts.setAllowedToUseExtension(ExtensionID::SPV_KHR_poison_freeze);
   Opts.setSPIRVAllowUnknownIntrinsics({"llvm.dx."});
   return regularize(M, Opts);
 }
@@ -275,15 +278,16 @@ Error toFriendlyCalls(llvm::Module &M) {
 } // namespace
 
 Error lowerIntrinsics(llvm::Module &M, const Options &Opts) {
+  findConstants(M);
   Expected<llvm::Function *> Kernel = isolateKernel(M, Opts);
   if (!Kernel)
     return Kernel.takeError();
-  bool IsOpenCL = M.getTargetTriple().isSPIROrSPIRV();
+  if (!M.getTargetTriple().isSPIROrSPIRV())
+    removeTaichiStubs(M, **Kernel);
+  for_each(M, saturateCasts);
   // A new signature would make a new function, so it is found again by name.
   std::string Name = (*Kernel)->getName().str();
-  if (Error E = expandLongMoves(M))
-    return E;
-  if (Error E = toFriendlyCalls(M))
+  if (Error E = toFriendlyCalls(**Kernel))
     return E;
   llvm::Function *Entry = M.getFunction(Name);
   if (!Entry)
@@ -291,12 +295,17 @@ Error lowerIntrinsics(llvm::Module &M, const Options &Opts) {
   Expected<GroupSize> Threads = markAsShader(*Entry, Opts);
   if (!Threads)
     return Threads.takeError();
-  if (Error E = applyDecorations(M))
+  if (Error E = checkRoundingModes(M))
     return E;
-  if (!IsOpenCL)
-    removeTaichiStubs(M);
-  expandBuiltins(M, *Threads);
-  return runPasses(M, "globaldce");
+  if (Error E = expandBuiltins(M, *Threads, Opts))
+    return E;
+  if (Error E = runPasses(M, "globaldce"))
+    return E;
+  // An optimizer does not know these, so none may be left for it.
+  for (llvm::Function &F : M)
+    if (Error E = checkDecorations(F))
+      return E;
+  return Error::success();
 }
 
 } // namespace SPIRV::DXIL

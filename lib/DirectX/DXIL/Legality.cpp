@@ -40,8 +40,6 @@ static Error checkCall(CallBase &Call) {
     return Call.getType()->getScalarSizeInBits() <= 32
                ? Error::success()
                : cannotExpress(Call, "DXIL has no such function on doubles");
-  if (Name.starts_with("llvm.dx.resource."))
-    return cannotExpress(Call, "the kernel has resources of its own already");
   if (is_contained(AnyType, ID) || Name.starts_with("llvm.dx.") ||
       Name.starts_with(PlaceholderPrefix))
     return Error::success();
@@ -57,24 +55,43 @@ Error checkCalls(Function &Entry) {
   return Error::success();
 }
 
+/// Structs and vectors remain only around the accesses to resources.
 static bool isLegalType(Type *Ty) {
+  if (Ty->isStructTy())
+    return all_of(Ty->subtypes(), isLegalType);
   Type *Scalar = Ty->getScalarType();
   if (Scalar->isIntegerTy())
-    return is_contained({1u, 8u, 16u, 32u, 64u}, Scalar->getIntegerBitWidth());
-  return !Scalar->isFloatingPointTy() || Scalar->isHalfTy() ||
-         Scalar->isFloatTy() || Scalar->isDoubleTy();
+    return is_contained({1u, 16u, 32u, 64u}, Scalar->getIntegerBitWidth());
+  if (Scalar->isTargetExtTy())
+    return Scalar->getTargetExtName().starts_with("dx.");
+  return !Ty->isScalableTy() &&
+         (!Scalar->isFloatingPointTy() || Scalar->isHalfTy() ||
+          Scalar->isFloatTy() || Scalar->isDoubleTy());
+}
+
+static bool isAllowed(const Instruction &I) {
+  if (I.getType()->isPointerTy())
+    return isa<AllocaInst, GetElementPtrInst>(I);
+  if (I.getOpcode() == Instruction::FRem)
+    return !I.getType()->isDoubleTy();
+  if (isa<CastInst>(I))
+    return !I.getOperand(0)->getType()->isPointerTy();
+  return isa<BinaryOperator, UnaryOperator, CmpInst, SelectInst, PHINode,
+             FreezeInst, LoadInst, StoreInst, AtomicCmpXchgInst, CallInst,
+             ExtractValueInst, ExtractElementInst, InsertElementInst,
+             BranchInst, SwitchInst, ReturnInst>(I);
 }
 
 Error checkInstructions(Function &Entry) {
   for (Instruction &I : instructions(Entry)) {
     if (isa<FenceInst>(I))
       return cannotExpress(I, "the DirectX back end has no memory fence");
-    if (isa<VAArgInst, IndirectBrInst>(I))
-      return cannotExpress(I, "DXIL has no such instruction");
-    if (!isLegalType(I.getType()) || I.getType()->isScalableTy())
+    if (!isLegalType(I.getType()))
       return cannotExpress(I, "DXIL has no such type");
+    if (!isAllowed(I))
+      return cannotExpress(I, "DXIL has no such instruction");
   }
-  return Error::success();
+  return checkCalls(Entry);
 }
 
 } // namespace SPIRV::DXIL

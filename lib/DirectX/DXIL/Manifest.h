@@ -8,14 +8,24 @@
 #include <list>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace SPIRV::DXIL {
 
 using GroupSize = std::array<uint32_t, 3>;
 
-/// A kernel's argument, or a member of one. Everything is in space 0.
+/// A typed buffer through which the shader reads or writes an image.
+struct ImageView {
+  enum Texels { Float, Int, UInt };
+
+  Texels Texel;
+  uint32_t Register;
+};
+
+/// A kernel's argument, a member of one, or a variable of the program.
+/// Everything is in space 0.
 struct Binding {
-  enum Kinds { Value, Buffer, Local, Struct, Context };
+  enum Kinds { Value, Buffer, Local, Struct, Context, Image, Sampler };
 
   Kinds Kind = Value;
   std::string Name;
@@ -31,6 +41,14 @@ struct Binding {
   /// These locate a value in the constant buffer. Local memory has only a size.
   uint32_t Offset = 0, Size = 0;
   std::list<Binding> Members;
+  /// Where b0 says whether a buffer's pointer is null, if the kernel asks.
+  std::optional<uint32_t> NullFlagOffset;
+  /// Pointers of 32 bits may have room only for this many bytes of a buffer.
+  std::optional<uint32_t> MaxSize;
+  /// A variable's buffer starts with these bytes.
+  std::optional<std::vector<uint8_t>> InitialBytes;
+  /// An image has a view for each type of texel that it is used with.
+  std::vector<ImageView> Views;
 };
 
 struct Manifest {
@@ -40,8 +58,12 @@ struct Manifest {
   uint32_t ConstantBufferSize = 0;
   /// Where b0 holds the three numbers given to Dispatch, if they are needed.
   std::optional<uint32_t> GroupCountOffset;
+  /// Where b0 holds the number of dimensions, if that is needed.
+  std::optional<uint32_t> DimensionsOffset;
   uint32_t GroupSharedSize = 0;
   std::list<Binding> Arguments;
+  /// These are the variables in global memory, each as a buffer.
+  std::list<Binding> Variables;
 };
 
 std::string toJSON(const Manifest &Bindings);

@@ -1,19 +1,15 @@
-//===- Math.h - Math builtins from what Direct3D has ----------------------===//
+//===- Math.h - OpenCL's arithmetic on Direct3D's -------------------------===//
 
 #ifndef DIRECTX_DXIL_MATH_H
 #define DIRECTX_DXIL_MATH_H
 
-#include "Lowering/Expand/ExpansionTable.h"
+#include "DirectX/DXIL/PrepareDXIL.h"
+#include "Lowering/Steps.h"
 
 namespace SPIRV::DXIL {
 
-constexpr ExpansionRule shaderRule(llvm::StringLiteral Names, Expander *Expand,
-                                   llvm::StringLiteral Shape = "") {
-  return {Stage::Shader, Names, Expand, nullptr, Op::Nop, Shape};
-}
-
-/// The rows for the math builtins and intrinsics that the back end lacks.
-llvm::ArrayRef<ExpansionRule> mathRules();
+/// Leaves only the math intrinsics that the back end has, and legal types.
+void lowerMath(llvm::Module &M, StepContext Context, const Options &Opts);
 
 } // namespace SPIRV::DXIL
 

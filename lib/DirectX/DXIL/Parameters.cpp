@@ -7,8 +7,9 @@
 
 #include "DirectX/DXIL/Parameters.h"
 
-#include "DirectX/DXIL/Packing.h"
-#include "DirectX/DXIL/Reach.h"
+#include "DirectX/DXIL/Memory/Reach.h"
+#include "Lowering/Shader/Memory/Packing.h"
+#include "Mapping/OpaqueTypes.h"
 
 #include "llvm/IR/GetElementPtrTypeIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -22,6 +23,15 @@ namespace SPIRV::DXIL {
 namespace {
 
 constexpr unsigned MaxContextDepth = 8;
+
+/// Whether \p Ty is made of numbers alone, in whole bytes or as a scalar i1.
+bool isPlainData(Type *Ty) {
+  if (Ty->isAggregateType())
+    return Ty->isSized() && all_of(Ty->subtypes(), isPlainData);
+  return Ty->isIntegerTy(1) ||
+         (!Ty->isScalableTy() &&
+          is_contained({8u, 16u, 32u, 64u}, Ty->getScalarSizeInBits()));
+}
 
 /// A use of the bytes of a type at a known offset.
 struct Read {
@@ -48,6 +58,11 @@ bool indexesOpenArray(const GetElementPtrInst &GEP) {
     Outer = It.getIndexedType();
   }
   return false;
+}
+
+bool choosesPointer(ArrayRef<Reach> Indexed) {
+  return any_of(Indexed,
+                [](const Reach &R) { return R.Ty && holdsPointer(R.Ty); });
 }
 
 /// A CPU's triple has one address space, so only the metadata tells.
@@ -124,8 +139,9 @@ private:
 
 class ParameterLowering {
 public:
-  ParameterLowering(Function &Entry, ConstantBuffer &Constants)
-      : Entry(Entry), Layout(Entry.getDataLayout()), Constants(Constants),
+  ParameterLowering(Function &Entry, Resources &Shader)
+      : Entry(Entry), Layout(Entry.getDataLayout()),
+        Constants(Shader.Constants), Memory(Shader.Bound),
         B(Entry.getContext()) {
     // A block of its own stays valid while the kernel's loads are erased.
     BasicBlock *Body = &Entry.front();
@@ -140,6 +156,14 @@ public:
   Error lower(Argument &A, Binding &Into) {
     Current = &A;
     Type *Ty = A.getType();
+    if (opaqueOpcodeOf(Ty) == Op::TypeImage) {
+      Into.Kind = Binding::Image;
+      return Error::success();
+    }
+    if (opaqueOpcodeOf(Ty) == Op::TypeSampler) {
+      Into.Kind = Binding::Sampler;
+      return Error::success();
+    }
     if (Type *Pointee =
             A.hasByValAttr() ? A.getParamByValType() : A.getParamByRefType())
       return takeStruct(&A, Pointee, Into);
@@ -163,8 +187,6 @@ public:
     return Loaded.takeError();
   }
 
-  BoundMemory Memory;
-
 private:
   Error refuseParameter(const Twine &Why) {
     std::string Message =
@@ -183,8 +205,7 @@ private:
 
   Expected<Value *> takeValue(Type *Ty, Binding &Into) {
     if (Ty->isTargetExtTy())
-      return refuseParameter(
-          "the DirectX back end has no images, samplers, pipes or queues");
+      return refuseParameter("Direct3D has no pipes, queues or events");
     if (!isPlainData(Ty))
       return refuseParameter("a constant buffer cannot hold its type");
     Value *Loaded = Constants.add(B, Ty, Into);
@@ -207,9 +228,13 @@ private:
 
   Error takePointer(Value *Pointer, Binding &Into, unsigned Depth) {
     PointerUses Uses(Pointer, Layout);
+    SmallVector<Reach> Indexed = findReaches(Pointer, Layout);
+    erase_if(Indexed, [](const Reach &R) { return !R.Stride; });
+    bool LoadsPointers =
+        any_of(Uses.Reads, [](const Read &R) { return R.isOfPointer(); }) ||
+        (choosesPointer(Indexed) && !Uses.Other && !Uses.Unbounded);
     if (Pointer->getType()->getPointerAddressSpace() == GroupSharedSpace ||
-        Depth == MaxContextDepth ||
-        none_of(Uses.Reads, [](const Read &R) { return R.isOfPointer(); })) {
+        Depth == MaxContextDepth || !LoadsPointers) {
       Pointer->replaceAllUsesWith(bindMemory(Pointer->getType(), Into));
       return Error::success();
     }
@@ -220,12 +245,6 @@ private:
       return cannotExpress(
           *Uses.Unbounded,
           "it is not known how much of the context this reaches");
-    SmallVector<Reach> Indexed = findReaches(Pointer, Layout);
-    erase_if(Indexed, [](const Reach &R) { return !R.Stride; });
-    for (const Reach &R : Indexed)
-      if (R.Ty && holdsPointer(R.Ty))
-        return cannotExpress(*cast<Instruction>(R.Pointer->getUser()),
-                             "it is not known which buffer the pointer is in");
     Into.Kind = Binding::Context;
     Constants.startRow();
     Into.Offset = Constants.end();
@@ -252,11 +271,12 @@ private:
         Pointers.push_back(cast<Instruction>(U));
       }
     }
+    IRBuilder<> Top(&Entry.front(), Entry.front().begin());
     Value *Shared =
-        B.Insert(new FreezeInst(PoisonValue::get(Pointers[0]->getType())));
+        Top.Insert(new FreezeInst(PoisonValue::get(Pointers[0]->getType())));
     for (Instruction *Pointer : Pointers)
       Pointer->replaceAllUsesWith(
-          B.CreatePointerBitCastOrAddrSpaceCast(Shared, Pointer->getType()));
+          Top.CreatePointerBitCastOrAddrSpaceCast(Shared, Pointer->getType()));
     return takePointer(Shared, Into, Depth + 1);
   }
 
@@ -322,23 +342,20 @@ private:
                          commonAlignment(Copy->getAlign(), Offset));
   }
 
-  /// The values that the private copy for \p R holds.
-  Expected<SmallVector<Part>> valuesOf(const Read &R, ArrayRef<Reach> Indexed) {
-    auto *User = cast<Instruction>(R.Pointer->getUser());
-    bool IsIndexed = isa<GetElementPtrInst>(User);
-    if (!IsIndexed && holdsPointer(R.Bytes.Ty))
-      return cannotExpress(*User,
-                           "a context's pointers must be loaded one by one");
-    SmallVector<Part> Values;
+  /// The values and pointers that the private copy for \p R holds.
+  Expected<SmallVector<Part>> leavesOf(const Read &R, ArrayRef<Reach> Indexed) {
+    bool IsIndexed = isa<GetElementPtrInst>(R.Pointer->getUser());
+    bool KeepsPointers = !IsIndexed || choosesPointer(Indexed);
+    SmallVector<Part> Leaves;
     if (Error E = forEachLeaf(R.Bytes, /*StartsRows=*/false, [&](Part Leaf) {
-          if (!Leaf.Ty->isPointerTy())
-            Values.push_back(Leaf);
+          if (KeepsPointers || !Leaf.Ty->isPointerTy())
+            Leaves.push_back(Leaf);
           return Error::success();
         }))
       return E;
     if (IsIndexed)
-      Values.append(gapsOf(R.Bytes, Values, Indexed));
-    return Values;
+      Leaves.append(gapsOf(R.Bytes, Leaves, Indexed));
+    return Leaves;
   }
 
   Error takeContext(ArrayRef<Read> Reads, ArrayRef<Reach> Indexed,
@@ -349,18 +366,34 @@ private:
       SmallMapVector<Type *, Value *, 1> Values;
     };
     std::map<uint64_t, Place> Places;
-    SmallVector<std::pair<const Read *, SmallVector<Part>>> ValueReads;
+    struct CopiedValue {
+      AllocaInst *Copy;
+      uint64_t Start;
+      Part Leaf;
+    };
+    SmallVector<CopiedValue> Copied;
     for (const Read &R : Reads) {
       if (R.isOfPointer()) {
         Places[R.Bytes.Offset].PointerLoads.push_back(R.Load);
         continue;
       }
-      Expected<SmallVector<Part>> Values = valuesOf(R, Indexed);
-      if (!Values)
-        return Values.takeError();
-      for (Part Leaf : *Values)
-        Places[Leaf.Offset].Values[Leaf.Ty];
-      ValueReads.emplace_back(&R, std::move(*Values));
+      Expected<SmallVector<Part>> Leaves = leavesOf(R, Indexed);
+      if (!Leaves)
+        return Leaves.takeError();
+      AllocaInst *Copy = allocateCopy(R.Bytes.Ty);
+      R.Pointer->set(B.CreatePointerBitCastOrAddrSpaceCast(
+          Copy, R.Pointer->get()->getType()));
+      for (Part Leaf : *Leaves) {
+        if (!Leaf.Ty->isPointerTy()) {
+          Places[Leaf.Offset].Values[Leaf.Ty];
+          Copied.push_back({Copy, R.Bytes.Offset, Leaf});
+          continue;
+        }
+        // This is replaced below, like a load that the kernel makes itself.
+        LoadInst *Load = B.CreateLoad(Leaf.Ty, Copy);
+        Places[Leaf.Offset].PointerLoads.push_back(Load);
+        storeAt(Copy, Leaf.Offset - R.Bytes.Offset, Load);
+      }
     }
     for (auto &[Offset, At] : Places) {
       for (auto &[Ty, Loaded] : At.Values)
@@ -371,14 +404,8 @@ private:
                                         addMember(Into, Offset), Depth))
           return E;
     }
-    for (auto &[R, Values] : ValueReads) {
-      AllocaInst *Copy = allocateCopy(R->Bytes.Ty);
-      R->Pointer->set(B.CreatePointerBitCastOrAddrSpaceCast(
-          Copy, R->Pointer->get()->getType()));
-      for (Part Leaf : Values)
-        storeAt(Copy, Leaf.Offset - R->Bytes.Offset,
-                Places[Leaf.Offset].Values[Leaf.Ty]);
-    }
+    for (auto [Copy, Start, Leaf] : Copied)
+      storeAt(Copy, Leaf.Offset - Start, Places[Leaf.Offset].Values[Leaf.Ty]);
     return Error::success();
   }
 
@@ -416,6 +443,7 @@ private:
   Function &Entry;
   const DataLayout &Layout;
   ConstantBuffer &Constants;
+  BoundMemory &Memory;
   IRBuilder<> B;
   Argument *Current = nullptr;
 };
@@ -432,17 +460,15 @@ std::string nameOf(const Argument &A) {
 
 } // namespace
 
-Expected<BoundMemory> lowerParameters(Function &Entry,
-                                      ConstantBuffer &Constants,
-                                      std::list<Binding> &Arguments) {
-  ParameterLowering Lowering(Entry, Constants);
+Error lowerParameters(Function &Entry, Resources &Shader) {
+  ParameterLowering Lowering(Entry, Shader);
   for (Argument &A : Entry.args()) {
-    Binding &Into = Arguments.emplace_back();
+    Binding &Into = Shader.Bindings.Arguments.emplace_back();
     Into.Name = nameOf(A);
     if (Error E = Lowering.lower(A, Into))
       return E;
   }
-  return std::move(Lowering.Memory);
+  return Error::success();
 }
 
 } // namespace SPIRV::DXIL

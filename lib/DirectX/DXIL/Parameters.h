@@ -3,20 +3,14 @@
 #ifndef DIRECTX_DXIL_PARAMETERS_H
 #define DIRECTX_DXIL_PARAMETERS_H
 
-#include "DirectX/DXIL/ConstantBuffer.h"
-
-#include "llvm/ADT/MapVector.h"
+#include "DirectX/DXIL/Resources.h"
 
 namespace SPIRV::DXIL {
 
-/// The global that stands for each buffer or local argument, in their order.
-using BoundMemory = llvm::MapVector<llvm::GlobalVariable *, Binding *>;
-
-/// Leaves the parameters of \p Entry unused: values come from \p Constants, and
-/// pointers point into globals.
-llvm::Expected<BoundMemory> lowerParameters(llvm::Function &Entry,
-                                            ConstantBuffer &Constants,
-                                            std::list<Binding> &Arguments);
+/// Adds a binding for each parameter of \p Entry. Values then come from the
+/// constant buffer, and pointers point into globals. Only images and samplers
+/// are still used.
+llvm::Error lowerParameters(llvm::Function &Entry, Resources &Shader);
 
 } // namespace SPIRV::DXIL
 

@@ -2,10 +2,10 @@
 
 #include "DirectX/DXIL/Entry.h"
 
-#include "llvm/ADT/SCCIterator.h"
-#include "llvm/Analysis/CallGraph.h"
+#include "Lowering/Shader/Shader.h"
+
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/Verifier.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 
 using namespace llvm;
@@ -33,18 +33,16 @@ Error runPasses(Module &M, StringRef Pipeline) {
 /// Refuses recursion, and call trees that would fill memory when inlined.
 static Error checkCallGraph(Module &M) {
   constexpr uint64_t MaxInstructions = 4'000'000;
+  Reporter Report;
+  SmallVector<Function *> Order = orderCalleesFirst(M, Report);
+  if (Report.hasErrors())
+    return Report.takeErrors();
   DenseMap<const Function *, uint64_t> InlinedSizes;
-  CallGraph Graph(M);
-  for (auto Cycle = scc_begin(&Graph); !Cycle.isAtEnd(); ++Cycle) {
-    Function *F = Cycle->front()->getFunction();
-    if (!F)
-      continue;
+  for (Function *F : Order) {
     uint64_t Size = 0;
     for (Instruction &I : instructions(F)) {
       auto *Call = dyn_cast<CallBase>(&I);
       Function *Callee = Call ? Call->getCalledFunction() : nullptr;
-      if (Callee && is_contained(*Cycle, Graph[Callee]))
-        return cannotExpress(I, "a shader cannot be recursive");
       if ((Size += 1 + InlinedSizes.lookup(Callee)) > MaxInstructions)
         return cannotExpress(I, "inlining gives more than " +
                                     Twine(MaxInstructions) + " instructions");
@@ -60,7 +58,7 @@ static void markForInlining(Module &M) {
       continue;
     F.removeFnAttr(Attribute::OptimizeNone);
     F.removeFnAttr(Attribute::NoInline);
-    if (!F.hasFnAttribute("hlsl.shader"))
+    if (F.hasLocalLinkage())
       F.addFnAttr(Attribute::AlwaysInline);
     for (Instruction &I : instructions(F))
       if (auto *Call = dyn_cast<CallBase>(&I))

@@ -28,6 +28,8 @@ struct LoweringPass : PassInfoMixin<LoweringPass> {
       return parseGroupSize(Value).moveInto(Opts.Threads);
     if (Key == "kernel")
       Opts.Kernel = Value;
+    else if (Key == "spirv-math-library")
+      Opts.MathLibrary = Value;
     else if (Key == "manifest")
       ManifestPath = Value;
     else if (Key != "local-arg-bytes" ||

@@ -24,6 +24,8 @@ struct Options {
   std::optional<GroupSize> Threads;
   /// Each pointer to local memory gets this much, or else a share of the rest.
   std::optional<uint32_t> LocalArgumentBytes;
+  /// The file of libclc's SPIR-V build. If empty, the one found by our build.
+  std::string MathLibrary;
 };
 
 /// Takes "8,8", or "8x8" where a comma has another meaning.
@@ -42,6 +44,10 @@ llvm::Expected<Manifest> lowerRuntimeContext(llvm::Module &M,
 
 /// Runs the three passes above, in order.
 llvm::Expected<Manifest> prepare(llvm::Module &M, const Options &Opts);
+
+/// Compiles a prepared module to a DXIL container, which is not signed. The
+/// DirectX target must be in LLVM's registry. The module is used up.
+llvm::Expected<std::string> compile(llvm::Module &M);
 
 } // namespace SPIRV::DXIL
 

@@ -6,7 +6,7 @@
 // CHECK: arg0: 2 1 4 3
 
 // RUN: not dx-translate --prepare-dxil %t.host.in.ll --kernel=variable --group-size=2 2>&1 | FileCheck %s --check-prefix=VARIABLE
-// VARIABLE: a shader's variables are local, private, or constants
+// VARIABLE: it is not known whether the variable is private, local or global
 
 kernel void k(global int *data, local int *shared) {
   shared[get_local_id(0)] = data[get_global_id(0)];

@@ -4,7 +4,7 @@
 // RUN: %compare %t.ll fast f32[]=3,4 f32[4] --group-size 1 --tolerance 1e-3 | FileCheck %s --check-prefix=FAST
 // RUN: not grep maxnum %t.dxil.ll
 
-// CHECK: arg1: 0.6{{[0-9]*}} 0.8{{[0-9]*}} 1.25 1.25 0.6{{[0-9]*}} -0.8{{[0-9]*}} 1.25 1.25 0 0 0 0 -1 0 inf inf
+// CHECK: arg1: 0.{{(6|599)[0-9]*}} 0.{{(8|799)[0-9]*}} 1.25 1.25 0.{{(6|599)[0-9]*}} -0.{{(8|799)[0-9]*}} 1.25 1.25 0 0 0 0 -1 0 inf inf
 kernel void k(global const float2 *in, global float4 *out) {
   float2 v = in[get_global_id(0)];
   float unit = v.y != 0 ? fabs(v.y) : 1;

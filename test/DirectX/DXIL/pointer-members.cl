@@ -1,4 +1,4 @@
-// A struct's pointer is known beside an indexed array, but not when it is itself chosen by an index.
+// A struct's pointer is known beside an indexed array. One that is itself chosen by an index takes a branch.
 // RUN: split-file %s %t.d
 // RUN: %opencl %t.d/kernels.cl -cl-std=CL2.0 -o %t.O2.ll
 // RUN: %opencl %t.d/kernels.cl -cl-std=CL2.0 -O0 -o %t.O0.ll
@@ -11,10 +11,15 @@
 // CHECK: [[REAL:%[0-9]+]] = bitcast i32 [[WORD]] to float
 // CHECK: call void @llvm.dx.resource.store.rawbuffer{{.*}} float [[REAL]])
 
-// RUN: not %{prepare} %t.O0.ll --kernel=overwritten 2>&1 | FileCheck %s --check-prefix=UNKNOWN
-// RUN: not %{prepare} %t.d/chosen.ll --kernel=by_value 2>&1 | FileCheck %s --check-prefix=UNKNOWN
-// RUN: not %{prepare} %t.d/chosen.ll --kernel=context 2>&1 | FileCheck %s --check-prefix=UNKNOWN
-// UNKNOWN: {{not known which buffer|its buffer would not be known}}
+// RUN: %opencl %t.d/reference.cl -o %t.ll
+// RUN: %compare %t.ll by_value i32[1] i32[1] i32[1] i8=1 --prepare %t.d/chosen.ll --group-size 1 | FileCheck %s --check-prefix=CHOSEN
+// RUN: %compare %t.ll context i32[1] i32[1] i32[1] i8=1 --prepare %t.d/chosen.ll --group-size 1 | FileCheck %s --check-prefix=CHOSEN
+// CHOSEN: arg1: 0
+// CHOSEN-NEXT: arg2: 1
+
+// RUN: %compare %t.ll overwritten f32[1] f32[1] i32=8 --prepare %t.O0.ll --group-size 1 | FileCheck %s --check-prefix=OVERWRITTEN
+// OVERWRITTEN: arg0: 0
+// OVERWRITTEN-NEXT: arg1: 1
 
 // RUN: not %{prepare} %t.O0.ll --kernel=open 2>&1 | FileCheck %s --check-prefix=OPEN
 // OPEN: it is not known how much of the context this reaches
@@ -29,7 +34,8 @@ kernel void changed(Job job, int i, int j) {
   *job.other = job.weights[j];
 }
 
-kernel void overwritten(Job job, Job next, int n) {
+typedef struct { global float *out; } Target;
+kernel void overwritten(Target job, Target next, int n) {
   for (int i = 0; i < n; ++i)
     ((char *)&job)[i] = ((char *)&next)[i];
   *job.out = 1;
@@ -37,6 +43,11 @@ kernel void overwritten(Job job, Job next, int n) {
 
 typedef struct { global float *out; float rest[0]; } Open;
 kernel void open(global Open *context, int i) { *context->out = context->rest[i]; }
+
+//--- reference.cl
+kernel void by_value(global int *first, global int *a, global int *b, char second) { *(second ? b : a) = 1; }
+kernel void context(global int *first, global int *a, global int *b, char second) { *first = 2, *(second ? b : a) = 1; }
+kernel void overwritten(global float *first, global float *next, int n) { *(n ? next : first) = 1; }
 
 //--- chosen.ll
 target triple = "spir64"

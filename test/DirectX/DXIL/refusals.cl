@@ -2,33 +2,31 @@
 // DEFINE: %{refuse} = not dx-translate --prepare-dxil %t.ll --group-size=4 2>&1
 
 // RUN: %{refuse} | FileCheck %s --check-prefix=WHICH
-// WHICH: choose one of the kernels with --kernel: {{.*}}either
-
-// RUN: %{refuse} --kernel=either | FileCheck %s --check-prefix=EITHER
-// EITHER: in 'either': it is not known which buffer the pointer is in
-// EITHER-NEXT: select i1
-kernel void either(global int *a, global int *b, int c) { *(c ? a : b) = 1; }
+// WHICH: choose one of the kernels with --kernel: {{.*}}made_up
 
 // RUN: %{refuse} --kernel=made_up | FileCheck %s --check-prefix=MADE-UP
 // MADE-UP: it is not known which buffer the pointer is in
-// MADE-UP-NEXT: inttoptr
+// MADE-UP-NEXT: store
 kernel void made_up(long address) { *(global int *)address = 1; }
 
-// RUN: %{refuse} --kernel=optional | FileCheck %s --check-prefix=NULL
-// NULL: it is not known which buffer the pointer is in
-// NULL-NEXT: icmp {{.*}} null
-kernel void optional(global int *a) { if (a) *a = 1; }
+// The address of another buffer does not make this one known.
+// RUN: %{refuse} --kernel=mixed | FileCheck %s --check-prefix=MADE-UP
+kernel void mixed(global int *a, long address) { *(address ? (global int *)address : a) = 1; }
+
+// RUN: %{refuse} --kernel=kept | FileCheck %s --check-prefix=KEPT
+// KEPT: a pointer cannot be kept in a buffer
+typedef struct { global int *target; } Link;
+kernel void kept(global long *a, global int *b) { ((global Link *)a)->target = b; }
 
 // RUN: %{refuse} --kernel=recursive | FileCheck %s --check-prefix=RECURSIVE
-// RECURSIVE: in 'count': a shader cannot be recursive
-// RECURSIVE-NEXT: call {{.*}} @count(
+// RECURSIVE: a shader cannot be recursive: count -> count
 int count(int n) { return n ? count(n - 1) + 1 : 0; }
 kernel void recursive(global int *a) { *a = count(*a); }
 
-// RUN: %{refuse} --kernel=image | FileCheck %s --check-prefix=IMAGE
-// IMAGE: parameter 1: the DirectX back end has no images
-// IMAGE-NEXT: call {{.*}}ImageRead
-kernel void image(global float4 *a, read_only image2d_t from) { *a = read_imagef(from, (int2)0); }
+// RUN: %{refuse} --kernel=wide | FileCheck %s --check-prefix=WIDE
+// WIDE: no atomics of 64 bits
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+kernel void wide(local long *a) { atom_inc(a); }
 
 // RUN: %{refuse} --kernel=counting | FileCheck %s --check-prefix=ATOMIC
 // ATOMIC: no atomics on buffers
@@ -40,21 +38,13 @@ kernel void counting(global int *a) { atomic_inc(a); }
 // BYTES-NEXT: store i8
 kernel void bytes(global char *a) { a[get_global_id(0)] = 1; }
 
-// RUN: %{refuse} --kernel=exchange | FileCheck %s --check-prefix=BARRIER
-// BARRIER: the barrier orders accesses to buffer 'arg0'
-kernel void exchange(global int *a, global int *b) {
-  a[get_local_id(0)] = 1;
-  barrier(CLK_GLOBAL_MEM_FENCE);
-  b[get_local_id(0)] = a[3 - get_local_id(0)];
-}
+// RUN: %{refuse} --kernel=special --spirv-math-library=%t.missing | FileCheck %s --check-prefix=LIBRARY
+// LIBRARY: needs libclc's SPIR-V build as the math library, but '{{.*}}missing' cannot be read
+kernel void special(global float *a) { *a = erf(*a); }
 
-// RUN: %{refuse} --kernel=special | FileCheck %s --check-prefix=SPECIAL
-// SPECIAL: has nothing for '__spirv_ocl_tgamma(float)'
-kernel void special(global float *a) { *a = tgamma(*a); }
-
-// RUN: %{refuse} --kernel=precise | FileCheck %s --check-prefix=DOUBLE
-// DOUBLE: DXIL has no such function on doubles
-kernel void precise(global double *a) { *a = sin(*a); }
+// RUN: %{refuse} --kernel=printing | FileCheck %s --check-prefix=PRINTF
+// PRINTF: the DirectX back end has nothing for '{{.*}}printf
+kernel void printing(int x) { printf("%d", x); }
 
 // RUN: %{refuse} --kernel=roomy | FileCheck %s --check-prefix=ROOMY
 // ROOMY: 'roomy' has 40000 bytes of local memory, and Direct3D allows 32768

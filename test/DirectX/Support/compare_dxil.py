@@ -1,30 +1,58 @@
-"""Prepares a kernel for DXIL and proves the result two ways, then prints its buffers.
+"""Compiles a kernel to DXIL, runs that on the host as the manifest says, and prints the buffers and images.
 
-opt's analyses must agree with the manifest. The IR, run on the host as the manifest says, must give what the kernel
-gives on PoCL. Arguments are written as for utils/run_kernel.py; a context takes one for each member.
+They must be what the kernel gives on PoCL. The container must keep the rules of dxil_rules.py, and opt's analyses must
+agree with the manifest. Arguments are written as for utils/run_kernel.py, and a context or a struct with pointers
+takes one for each member. There are three more forms:
+
+  null                        a null pointer
+  sampler=0x12                a sampler with these bits of OpenCL C
+  image2d:3x2:rgba:f32=1,2    an image of that type, size and order (r or rgba), with these numbers repeated in it.
+                              A channel is f32, i32, u32, or u8 for one that is normalized
 """
 
 import argparse
 import ctypes
 import json
 import math
+import os
 import re
 import struct
-import subprocess
 import sys
 from pathlib import Path
 
-HERE = Path(__file__).parent
-sys.path.insert(0, str(HERE.parents[2] / "utils"))
+import dxil_host
+from dxil_rules import call, disassemble
+
+sys.path.insert(0, str(Path(__file__).parents[3] / "utils"))
 import run_kernel  # noqa: E402
 
 CLASSES = {"t": "SRV", "u": "UAV", "b": "CBV"}
+TEXELS = {"float": "f32", "int": "i32", "uint": "u32"}
+# OpenCL's numbers for these, and the names of an image's sizes.
+ORDERS = {"r": 0x10B0, "rgba": 0x10B5}
+CHANNEL_TYPES = {"u8": 0x10D2, "i32": 0x10D9, "u32": 0x10DC, "f32": 0x10DE}
+IMAGE_TYPES = {
+    "image2d": (0x10F1, "width height"),
+    "image3d": (0x10F2, "width height depth"),
+    "image2d_array": (0x10F3, "width height array_size"),
+    "image1d": (0x10F4, "width"),
+    "image1d_array": (0x10F5, "width array_size"),
+    "image1d_buffer": (0x10F6, "width"),
+}
 
 
-def call(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout + done.stderr
+def parse_argument(text):
+    if text == "null":
+        return run_kernel.Argument("null", None, False)
+    if text.startswith("sampler="):
+        return run_kernel.Argument("sampler", run_kernel.pack("u32", text.partition("=")[2]), False)
+    if not text.startswith("image"):
+        return run_kernel.parse_argument(text)
+    kind, shape, order, channel, values = re.fullmatch(r"(\w+):([\dx]+):(\w+):(\w+)(=.*)?", text).groups("")
+    sizes = [int(size) for size in shape.split("x")]
+    data = run_kernel.parse_argument(f"{channel}[{math.prod(sizes) * len(order)}]{values}").data
+    properties = {"type": IMAGE_TYPES[kind][0], "channel_order": ORDERS[order], "channel_data_type": CHANNEL_TYPES[channel]}
+    return dxil_host.Image(channel, data, len(order), properties | dict(zip(IMAGE_TYPES[kind][1].split(), sizes)))
 
 
 def all_bindings(bindings):
@@ -38,12 +66,12 @@ def check_analyses(ir, manifest):
     found = set()
     for text in re.split(r"^Resource \d+:", report, flags=re.MULTILINE)[1:]:
         field = dict(re.findall(r"^ +([\w ]+): (.+)$", text.split("\n\n")[0], re.MULTILINE))
-        detail = int(field["CBuffer size"]) if field["Kind"] == "CBuffer" else (field["Kind"], field["Name"])
+        detail = int(field["CBuffer size"]) if field["Kind"] == "CBuffer" else (field["Name"], field.get("Element Type"))
         found.add((field["Class"], int(field["Lower Bound"]), int(field["Space"]), detail))
     wanted = {
-        (CLASSES[b["register"][0]], int(b["register"][1:]), b["space"], ("RawBuffer", b["name"]))
-        for b in all_bindings(manifest["arguments"])
-        if b["kind"] == "buffer" and b["used"]
+        (CLASSES[view["register"][0]], int(view["register"][1:]), view["space"], (b["name"], TEXELS.get(view.get("texel"))))
+        for b in all_bindings(manifest["arguments"] + manifest.get("variables", []))
+        for view in b.get("views", [b] if b.get("used") else [])
     }
     if constants := manifest.get("constant_buffer"):
         wanted.add(("CBV", 0, 0, constants["size"]))
@@ -52,91 +80,50 @@ def check_analyses(ir, manifest):
     assert f" {manifest['entry']}\n  Function Shader Stage : compute\n  NumThreads: {threads}\n" in report, report
 
 
-def definition(declaration):
-    """The body of a declared llvm.dx intrinsic, unless the host's C has it."""
-    result, name, parameters = declaration.groups()
-    if "handlefrombinding" in name:
-        kind = 2 if "CBuffer" in name else int(name.split("_")[-2])
-        body = f"%r = call ptr @host_handle(i32 {kind}, i32 %1) ret ptr %r"
-    elif "rawbuffer" in name or "cbufferrow" in name:
-        value = parameters.split(", ")[-1] if "store" in name else result.strip("{ }").removesuffix(", i1")
-        value = result if "cbufferrow" in name else value
-        body = f"""%offset = mul i32 %1, {16 if "cbufferrow" in name else 1}
-            %end = getelementptr <{{{value}}}>, ptr null, i32 1
-            %size = ptrtoint ptr %end to i32
-            %p = call ptr @host_address(ptr %0, i32 %offset, i32 {12 if "<3 x" in value else "%size"},
-                                        i32 {2 if value == "i16" else 4})"""
-        if "store" in name:
-            body += f" store {value} %3, ptr %p, align 1 ret void"
-        else:
-            body += f" %v = load {value}, ptr %p, align 1"
-            if "cbufferrow" not in name:
-                body += f" %r = insertvalue {result} zeroinitializer, {value} %v, 0"
-            body += f" ret {result} {'%v' if 'cbufferrow' in name else '%r'}"
-    elif "rsqrt" in name:
-        one = "splat (float 1.0)" if "<" in result else "1.0"
-        body = f"%s = call {result} @llvm.sqrt({result} %0) %r = fdiv {result} {one}, %s ret {result} %r"
-    else:
-        return declaration[0]
-    return f"define {result} @{name}({parameters}) {{ start: {body} }}"
+def bind_on_pocl(opencl, kernel, index, argument):
+    """Returns a function that reads the argument back, if it is a buffer or an image."""
+    sizes = ctypes.c_size_t * 3
+
+    def set_handle(handle):
+        opencl.call("clSetKernelArg", kernel, index, ctypes.c_size_t(8), ctypes.byref(handle))
+
+    if argument.type == "null":
+        return set_handle(ctypes.c_void_p())
+    if argument.type == "sampler":
+        (bits,) = struct.unpack("I", argument.data)
+        modes = (bits & 1, 0x1130 + (bits >> 1 & 7), 0x113F + (bits >> 4))
+        return set_handle(opencl.create("clCreateSampler", opencl.context, *modes))
+    if not isinstance(argument, dxil_host.Image):
+        buffer = opencl.bind(kernel, index, argument)
+        return buffer and (lambda: opencl.read(buffer, len(argument.data)))
+
+    known, flags, data, backing = argument.properties, run_kernel.CL_MEM_COPY_HOST_PTR, argument.data, 0
+    if known["type"] == IMAGE_TYPES["image1d_buffer"][0]:
+        backing = opencl.create("clCreateBuffer", opencl.context, ctypes.c_uint64(flags), ctypes.c_size_t(len(data)), data).value
+        flags, data = 0, None
+    extent = [known.get(name, 0) for name in ("width", "height", "depth", "array_size")]
+    layout = struct.pack("2I", known["channel_order"], known["channel_data_type"])
+    description = struct.pack("I6Q2IQ", known["type"], *extent, 0, 0, 0, 0, backing)
+    image = opencl.create("clCreateImage", opencl.context, ctypes.c_uint64(flags), layout, description, data)
+    set_handle(image)
+
+    def read():
+        texels, region = ctypes.create_string_buffer(len(argument.data)), sizes(*[*filter(None, extent), 1, 1][:3])
+        pitch = ctypes.c_size_t(0)
+        opencl.call("clEnqueueReadImage", opencl.queue, image, 1, sizes(), region, pitch, pitch, texels, 0, None, None)
+        return texels.raw
+
+    return read
 
 
-def build_for_host(ir, scratch):
-    text = re.sub(r"^target .*|^%__cblayout.*| addrspace\(3\)", "", Path(ir).read_text(), flags=re.MULTILINE)
-    text = re.sub(r'target\("dx\.[^)]*\)', "ptr", text)
-    text = re.sub(r"@llvm\.(dx\.[\w.]+)", lambda name: "@" + name[1].replace(".", "_"), text)
-    text = re.sub(r"^declare (.+) @(dx_\w+)\((.*)\).*", definition, text, flags=re.MULTILINE)
-    text = re.sub(r"^attributes (#\d+) = .*", r"attributes \1 = { nounwind }", text, flags=re.MULTILINE)
-    text += "declare ptr @host_handle(i32, i32)\ndeclare ptr @host_address(ptr, i32, i32, i32)\n"
-    Path(f"{scratch}.host.ll").write_text(text)
-    sources = [f"{scratch}.host.ll", "-x", "c", HERE / "dxil_host.c.in"]
-    call("clang", "-w", "-shared", "-fPIC", *sources, "-lm", "-Wl,-Bsymbolic", "-o", f"{scratch}.so")
-    return ctypes.CDLL(f"{scratch}.so")
-
-
-def run_on_host(host, manifest, arguments, groups):
-    """Gives the buffers, by the position of their argument."""
-    constants = bytearray(65536)
-    buffers = {}
-    given = enumerate(arguments)
-
-    def bind(binding):
-        if binding["kind"] == "context":
-            for member in binding["members"]:
-                bind(member)
-            return
-        position, argument = next(given)
-        data = argument.data
-        if binding["kind"] == "buffer":
-            memory = buffers[position] = ctypes.create_string_buffer(data, len(data) + -len(data) % 4)
-            host.host_bind("tu".index(binding["register"][0]), int(binding["register"][1:]), memory, len(memory))
-        elif binding["kind"] == "local":
-            assert len(data) <= binding["size"]
-        else:
-            for value in binding.get("members", [binding]):
-                start = value.get("source_offset", 0) if value is not binding else 0
-                constants[value["offset"] : value["offset"] + value["size"]] = data[start : start + value["size"]]
-
-    for binding in manifest["arguments"]:
-        bind(binding)
-    if count := manifest.get("group_count"):
-        struct.pack_into("3I", constants, count["offset"], *groups)
-    size = manifest.get("constant_buffer", {"size": 0})["size"]
-    rows = bytes(constants[: size + -size % 16])
-    host.host_bind(2, 0, rows, len(rows))
-    triple = ctypes.c_uint * 3
-    host.host_dispatch(host[manifest["entry"]], triple(*manifest["group_size"]), triple(*groups))
-    return {position: memory.raw[: len(arguments[position].data)] for position, memory in buffers.items()}
-
-
-def run_on_pocl(options, threads, groups):
-    call("llvm-spirv", options.module, "-o", f"{options.scratch}.spv")
+def run_on_pocl(options, threads):
+    call("llvm-spirv", options.module, *options.translate.split(), "-o", f"{options.scratch}.spv")
     call("spirv-val", f"{options.scratch}.spv")
     opencl = run_kernel.OpenCL(options.runtime)
     kernel = opencl.build_kernel(Path(f"{options.scratch}.spv").read_bytes(), options.reference or options.kernel, "")
-    buffers = [opencl.bind(kernel, index, argument) for index, argument in enumerate(options.arguments)]
-    opencl.run(kernel, [size * count for size, count in zip(threads, groups)], threads)
-    return {n: opencl.read(buffer, len(options.arguments[n].data)) for n, buffer in enumerate(buffers) if buffer}
+    readers = [bind_on_pocl(opencl, kernel, index, argument) for index, argument in enumerate(options.arguments)]
+    opencl.run(kernel, [size * count for size, count in zip(threads, options.groups)], threads[: len(options.groups)])
+    return {position: read() for position, read in enumerate(readers) if read}
 
 
 def agree(ours, theirs, tolerance):
@@ -150,10 +137,11 @@ def main():
     parser.add_argument("scratch")
     parser.add_argument("module", help="LLVM IR")
     parser.add_argument("kernel")
-    parser.add_argument("arguments", nargs="*", type=run_kernel.parse_argument)
-    parser.add_argument("--groups", type=run_kernel.parse_sizes, default=[1])
+    parser.add_argument("arguments", nargs="*", type=parse_argument)
+    parser.add_argument("--groups", type=run_kernel.parse_sizes, default="1")
     parser.add_argument("--prepare", help="another form of the kernel, to prepare instead")
     parser.add_argument("--reference", help="another kernel, to run on PoCL instead")
+    parser.add_argument("--translate", default="", help="options for llvm-spirv, on the way to PoCL")
     parser.add_argument("--group-size")
     parser.add_argument("--tolerance", type=float, default=0)
     parser.add_argument("--runtime", type=Path)
@@ -162,13 +150,18 @@ def main():
     ir, manifest_path = f"{options.scratch}.dxil.ll", f"{options.scratch}.json"
     flags = [f"--kernel={options.kernel}", f"--manifest={manifest_path}"]
     flags += [f"--group-size={options.group_size}"] if options.group_size else []
-    call("dx-translate", "--prepare-dxil", options.prepare or options.module, *flags, "-o", ir)
+    source, container = options.prepare or options.module, Path(f"{options.scratch}.dxil")
+    call("dx-translate", "--prepare-dxil", source, *flags, "-o", ir)
+    call("dx-translate", "--compile-dxil", f"--load={os.environ['DIRECTX_BACK_END']}", source, *flags, "-o", container)
     manifest = json.loads(Path(manifest_path).read_text())
     check_analyses(ir, manifest)
+    threads = manifest["group_size"]
+    while math.prod(threads[len(options.groups) :]) > 1:
+        options.groups.append(1)
 
-    groups = [*options.groups, 1, 1][:3]
-    ours = run_on_host(build_for_host(ir, options.scratch), manifest, options.arguments, groups)
-    theirs = run_on_pocl(options, manifest["group_size"], groups)
+    host = dxil_host.build(disassemble(container.read_bytes()), options.scratch)
+    ours = dxil_host.dispatch(host, host[manifest["entry"]], manifest, options.arguments, options.groups)
+    theirs = run_on_pocl(options, threads)
     assert ours.keys() == theirs.keys()
     for position in ours:
         kind = options.arguments[position].type

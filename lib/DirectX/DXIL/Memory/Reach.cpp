@@ -1,6 +1,6 @@
 //===- Reach.cpp - The bytes that the uses of a pointer may touch ---------===//
 
-#include "DirectX/DXIL/Reach.h"
+#include "DirectX/DXIL/Memory/Reach.h"
 
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/GetElementPtrTypeIterator.h"

@@ -1,7 +1,7 @@
 //===- Reach.h - The bytes that the uses of a pointer may touch -----------===//
 
-#ifndef DIRECTX_DXIL_REACH_H
-#define DIRECTX_DXIL_REACH_H
+#ifndef DIRECTX_DXIL_MEMORY_REACH_H
+#define DIRECTX_DXIL_MEMORY_REACH_H
 
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/Instructions.h"
@@ -31,4 +31,4 @@ bool holdsPointer(llvm::Type *Ty);
 
 } // namespace SPIRV::DXIL
 
-#endif // DIRECTX_DXIL_REACH_H
+#endif // DIRECTX_DXIL_MEMORY_REACH_H

@@ -1,8 +1,8 @@
 //===- PrivatePointers.cpp - Takes pointers out of private structs --------===//
 
-#include "DirectX/DXIL/PrivatePointers.h"
+#include "DirectX/DXIL/Memory/PrivatePointers.h"
 
-#include "DirectX/DXIL/Reach.h"
+#include "DirectX/DXIL/Memory/Reach.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/IR/DataLayout.h"

@@ -1,7 +1,7 @@
 //===- PrivatePointers.h - Takes pointers out of private structs ----------===//
 
-#ifndef DIRECTX_DXIL_PRIVATEPOINTERS_H
-#define DIRECTX_DXIL_PRIVATEPOINTERS_H
+#ifndef DIRECTX_DXIL_MEMORY_PRIVATEPOINTERS_H
+#define DIRECTX_DXIL_MEMORY_PRIVATEPOINTERS_H
 
 #include "llvm/IR/Function.h"
 
@@ -14,4 +14,4 @@ void separatePrivatePointers(llvm::Function &Entry);
 
 } // namespace SPIRV::DXIL
 
-#endif // DIRECTX_DXIL_PRIVATEPOINTERS_H
+#endif // DIRECTX_DXIL_MEMORY_PRIVATEPOINTERS_H
