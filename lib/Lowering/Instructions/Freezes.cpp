@@ -3,13 +3,14 @@
 // OpUndef may differ at each use, and a driver may turn an overflow into poison
 // again. So a freeze is removed only if its operand can be made well defined.
 // Otherwise the value passes through a volatile variable, about which an
-// optimizer assumes nothing.
+// optimizer assumes nothing, or in a shader through a choice.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Lowering/Expand/Expansion.h"
 #include "Lowering/Steps.h"
 #include "Mapping/AddressSpaces.h"
+#include "Mapping/Calls/FriendlyCalls.h"
 #include "Mapping/Calls/OperationInst.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
@@ -192,6 +193,21 @@ Value *throughMemory(Instruction &Freeze, const Environment &Env,
   return B.CreateTrunc(B.CreateLoad(Held, Variable, /*isVolatile=*/true), Ty);
 }
 
+/// Vulkan's drivers promote even a volatile variable. But of a choice between
+/// undef and zero, whose condition they cannot know to hold, they make zero.
+Value *throughChoice(Instruction &Freeze, BuiltinDeclarations &Builtins) {
+  Value *Frozen = Freeze.getOperand(0);
+  Constant *Zero = defined(UndefValue::get(Frozen->getType()));
+  if (isa<UndefValue>(Zero))
+    return Frozen;
+  IRBuilder<> B(&Freeze);
+  Type *Axes = FixedVectorType::get(B.getInt32Ty(), 3);
+  Value *Groups =
+      emitFriendlyCall(B, Builtins, {BuiltIn::NumWorkgroups, Axes, {}});
+  Value *Runs = B.CreateIsNotNull(B.CreateExtractElement(Groups, uint64_t(0)));
+  return B.CreateSelect(Runs, Frozen, Zero);
+}
+
 } // namespace
 
 void removeFreezes(Function &F, StepContext Context) {
@@ -211,10 +227,14 @@ void removeFreezes(Function &F, StepContext Context) {
     define(*Source);
 
   DenseMap<Type *, Value *> Variables;
+  const Environment &Env = *Context.Legal.Env;
   for (Instruction *Freeze : Freezes)
-    replace(*Freeze, Doubtful.contains(Freeze)
-                         ? throughMemory(*Freeze, *Context.Legal.Env, Variables)
-                         : Freeze->getOperand(0));
+    if (!Doubtful.contains(Freeze))
+      replace(*Freeze, Freeze->getOperand(0));
+    else if (Env.isForShaders())
+      replace(*Freeze, throughChoice(*Freeze, Context.Builtins));
+    else
+      replace(*Freeze, throughMemory(*Freeze, Env, Variables));
 }
 
 } // namespace SPIRV

@@ -19,7 +19,7 @@ static constexpr BuiltIn ComputeVariables[] = {
     BuiltIn::SubgroupSize,       BuiltIn::SubgroupLocalInvocationId,
     BuiltIn::SubgroupEqMask,     BuiltIn::SubgroupGeMask,
     BuiltIn::SubgroupGtMask,     BuiltIn::SubgroupLeMask,
-    BuiltIn::SubgroupLtMask};
+    BuiltIn::SubgroupLtMask,     BuiltIn::NumWorkgroups};
 
 static constexpr Op ImageOperations[] = {
     Op::SampledImage,      Op::ImageSampleExplicitLod,
