@@ -86,12 +86,17 @@ SHAPES: list[tuple[str, Shape, int]] = [
 ]
 
 
-def costs(shape: Shape, size: int, work: Path) -> tuple[Cost, Cost]:
-    text, bitcode, spirv = (work / f"shape.{suffix}" for suffix in ("ll", "bc", "spv"))
+def assemble(shape: Shape, size: int, work: Path) -> Path:
+    text, bitcode = work / "shape.ll", work / "shape.bc"
     # Line by line, as a child's peak size starts from that of this process.
     with text.open("w", encoding="utf-8") as file:
         file.writelines(f"{line}\n" for line in chain(['target triple = "spir64"'], shape(size)))
     subprocess.run(["llvm-as", text, "-o", bitcode], check=True)
+    return bitcode
+
+
+def costs(shape: Shape, size: int, work: Path) -> tuple[Cost, Cost]:
+    bitcode, spirv = assemble(shape, size, work), work / "shape.spv"
     return (
         cost_of(["llvm-spirv", bitcode, "-o", spirv], 3),
         cost_of(["llvm-spirv", "-r", spirv, "-o", os.devnull], 3),
