@@ -129,7 +129,7 @@ def main() -> int:
     parser.add_argument("--csmith-headers", type=Path, default=Path("/usr/include/csmith"))
     parser.add_argument("--runtime", type=Path, default=ROOT / ".deps/pocl", help="a runtime's prefix")
     parser.add_argument("--trust-initializers", action="store_true", help="for a runtime other than PoCL")
-    parser.set_defaults(plain_c=False)
+    parser.set_defaults(plain_c=False, vulkan=False, level=None)
     options = parser.parse_args()
 
     seeds = range(options.first, options.first + options.seeds)

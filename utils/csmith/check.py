@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
 """Makes Csmith's random C programs into kernels, and compares their checksums with the host's.
 
-Each is optimized, translated, validated and run on PoCL. The host runs it unoptimized, as C. A program that does not
-end on the host within 50 ms is skipped, as is one whose pointer comparisons OpenCL C forbids, and the next seed
-takes its place. csmith, clang, llvm-link, llvm-spirv and spirv-val must be on PATH.
+Each is optimized, translated, validated and run on PoCL, or with --vulkan on lavapipe. The host runs it unoptimized,
+as C. A program that does not end on the host within 50 ms is skipped, as is one whose pointer comparisons OpenCL C
+forbids, and the next seed takes its place.
+
+csmith, clang, llvm-link, llvm-spirv and spirv-val must be on PATH.
 """
 
 from __future__ import annotations
@@ -21,7 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-RUN_KERNEL = HERE.parent / "run_kernel.py"
+RUN_KERNEL, RUN_VULKAN = HERE.parent / "run_kernel.py", HERE.parent / "run_vulkan.py"
 SMALL_PROGRAMS = ["--no-argc", "--max-funcs", "4", "--max-block-depth", "3", "--max-array-len-per-dim", "5"]
 # A seed picks one. SPIR has no vector registers, so the vectorizers need a push.
 OPTIMIZATIONS = [
@@ -33,7 +35,7 @@ OPTIMIZATIONS = [
 ]
 OPENCL_C = ["--target=spir64", "-x", "cl", "-cl-std=CL2.0", "-S", "-emit-llvm"]
 PLAIN_C = ["--target=spirv64", "-ffreestanding", "-S", "-emit-llvm"]
-# Starting the runtime takes far longer than one program does, so several share a kernel.
+# Starting PoCL takes far longer than one program does, so several share a kernel.
 BATCH = 20
 
 
@@ -89,7 +91,7 @@ def build(seed: int, folder: Path, options: argparse.Namespace) -> Program | Non
         checksum = run("the host", folder, "./host").strip()
     except StageFailed:
         return None
-    optimization = OPTIMIZATIONS[seed % len(OPTIMIZATIONS)]
+    optimization = [f"-O{options.level}"] if options.level else OPTIMIZATIONS[seed % len(OPTIMIZATIONS)]
     language = PLAIN_C if options.plain_c else OPENCL_C
     try:
         module = run("the device's build", folder, *clang, *language, *optimization, "program.c", "-o", "-")
@@ -97,7 +99,8 @@ def build(seed: int, folder: Path, options: argparse.Namespace) -> Program | Non
         if "non-overlapping address spaces" in str(failure):
             return None
         raise
-    (folder / "program.ll").write_text(module if options.trust_initializers else with_addresses_stored(module))
+    is_trusted = options.trust_initializers or options.vulkan
+    (folder / "program.ll").write_text(module if is_trusted else with_addresses_stored(module))
     return Program(seed, folder, checksum)
 
 
@@ -111,12 +114,17 @@ def device_checksums(batch: list[Program], options: argparse.Namespace) -> list[
     modules = [program.folder / "program.ll" for program in batch]
     run("linking", folder, "llvm-link", "main.ll", *modules, "-o", "kernel.bc")
     flags = ["--spirv-default-address-space=generic"] if options.plain_c else []
-    run("translation", folder, "llvm-spirv", *flags, "kernel.bc")
-    run("validation", folder, "spirv-val", "kernel.spv")
     runner: list[str | Path] = ["env", f"POCL_CACHE_DIR={folder / 'cache'}", sys.executable, RUN_KERNEL]
-    results = f"u64[{len(batch)}]"
-    output = run("the device", folder, *runner, "--runtime", options.runtime.resolve(), "kernel.spv", "test", results)
-    return output.split()[1:]
+    rules = []
+    if options.vulkan:
+        flags.append("--spirv-target=vulkan1.2")
+        runner, rules = [sys.executable, RUN_VULKAN], ["--target-env", "vulkan1.2"]
+    if options.runtime:
+        # A name that is no folder, such as system, means something to the runner.
+        runner += ["--runtime", options.runtime.resolve() if options.runtime.is_dir() else options.runtime]
+    run("translation", folder, "llvm-spirv", *flags, "kernel.bc")
+    run("validation", folder, "spirv-val", *rules, "kernel.spv")
+    return run("the device", folder, *runner, "kernel.spv", "test", f"u64[{len(batch)}]").split()[1:]
 
 
 def faults(batch: list[Program], options: argparse.Namespace) -> Iterator[tuple[Program, str | None]]:
@@ -147,17 +155,21 @@ def main() -> int:
     parser.add_argument("--count", type=int, default=100, help="how many programs to compare")
     parser.add_argument("--keep", type=Path, help="a folder for the programs that fail")
     parser.add_argument("--csmith-headers", type=Path, default=Path("/usr/include/csmith"))
-    parser.add_argument("--runtime", type=Path, default=HERE.parent.parent / ".deps/pocl", help="a runtime's prefix")
+    parser.add_argument("--runtime", type=Path, help="as for run_kernel.py, or run_vulkan.py")
+    parser.add_argument("--vulkan", action="store_true", help="write compute shaders")
+    parser.add_argument("-O", dest="level", choices="0123s", help="one level for all, in place of each seed's own")
     parser.add_argument("--trust-initializers", action="store_true", help="for a runtime other than PoCL")
     parser.add_argument("--plain-c", action="store_true", help="compile as C with flat pointers, not as OpenCL C")
     options = parser.parse_args()
 
     tally: Counter[str] = Counter()
     seeds = itertools.count(options.first)
-    for done in range(0, options.count, BATCH):
+    # lavapipe starts quickly, and its time to compile grows faster than the shader.
+    batch_size = 1 if options.vulkan else BATCH
+    for done in range(0, options.count, batch_size):
         with tempfile.TemporaryDirectory() as scratch:
             batch: list[Program] = []
-            while len(batch) < min(BATCH, options.count - done):
+            while len(batch) < min(batch_size, options.count - done):
                 seed = next(seeds)
                 if built := build(seed, Path(scratch, str(seed)), options):
                     batch.append(built)
