@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Shader/DebugRecords.h"
 #include "Lowering/Shader/Shader.h"
 #include "Mapping/AddressSpaces.h"
 
@@ -37,6 +38,7 @@ static void copyArguments(Function &F) {
                               Parameter.getParamAlign());
     for (Use *U : Uses)
       U->set(Copy);
+    moveDescriptions(Parameter, *Copy->stripPointerCasts(), 0);
     if (!isKernel(F))
       Parameter.removeAttr(Attribute::ByVal);
   }
@@ -69,6 +71,7 @@ void dropHintCalls(Function &F) {
 
 void stripHints(Function &F) {
   dropHintCalls(F);
+  dropAddressClasses(F);
   copyArguments(F);
   // What a function reads and writes changes as it is lowered.
   F.removeFnAttr(Attribute::Memory);
