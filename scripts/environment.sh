@@ -17,7 +17,7 @@ else
   DIRECTX=OFF
 fi
 
-BUILD_PACKAGES=(ccache clang-22 cmake libgtest-dev libzstd-dev lld-22 ninja-build python3 zlib1g-dev)
+BUILD_PACKAGES=(ccache clang-22 cmake libclc-15 libgtest-dev libzstd-dev lld-22 ninja-build python3 zlib1g-dev)
 TEST_PACKAGES=(csmith dpkg-dev file g++ gdb libclang-rt-22-dev libcsmith-dev pkg-config rustc-web)
 TEST_PACKAGES+=(intel-opencl-icd llvm-spirv-15 mesa-opencl-icd ocl-icd-libopencl1) # Other consumers of SPIR-V.
 if [[ $DIRECTX == ON ]]; then
