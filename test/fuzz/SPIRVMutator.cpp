@@ -155,9 +155,13 @@ private:
     Words Operands;
     PrefersTypes = declaresType(Op(Opcode.Value));
     if (Op(Opcode.Value) == Op::ExtInst) {
-      Operands.add(
-          earlierId([](const Inst &I) { return isa<OpExtInstImport>(I); }));
-      addOperand(OperandKind::OpenCLStd, Operands);
+      Id Set = earlierId([](const Inst &I) { return isa<OpExtInstImport>(I); });
+      const auto *Import = M.find<OpExtInstImport>(Set);
+      Operands.add(Set);
+      addOperand(Import && Import->set() == InstructionSet::GLSL
+                     ? OperandKind::GLSLStd
+                     : OperandKind::OpenCLStd,
+                 Operands);
     } else {
       addOperands(Opcode.operands(), Operands);
     }

@@ -6,6 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+sys.path.insert(0, str(Path(__file__).parents[1] / "Support"))
+from spirv_summary import summarize  # noqa: E402
+
 LARGEST_SEED = 12_000
 BUILTIN_NAME = re.compile(rb"^declare [^@\n]*@(_Z\w+|__\w+)", re.MULTILINE)
 COMMENT = re.compile(rb"^\s*;.*\n", re.MULTILINE)
@@ -34,6 +37,8 @@ def main(tool, output, *folders):
         for path in folder.rglob("*.spv"):
             if path.is_file() and path.stat().st_size <= LARGEST_SEED:
                 keep("reader", path.read_bytes())
+                if (summary := summarize(path.read_bytes())) and summary.is_shader:
+                    keep("shaders", path.read_bytes())
                 keep("text", convert(path, "-to-text"))
                 keep_ir(convert(path, "-r", "-S", "--spirv-target-env=CL2.0"))
 

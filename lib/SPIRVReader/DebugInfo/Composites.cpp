@@ -17,7 +17,8 @@ DebugEntity EntityReader::readComposite(const DebugInst &I) {
     return {};
   DIBuilder &B = builderOf(Scope);
   DIFile *File = fileOf(I);
-  uint64_t Size = sizeIn(I, F::Size);
+  uint64_t Size =
+      R.Shader ? naturalExtentOf(I.result()).Size : sizeIn(I, F::Size);
   DINode::DIFlags Flags =
       flagsToLLVM(I.number(F::Flags)) &
       (DINode::FlagAccessibility | DINode::FlagFwdDecl |
@@ -43,6 +44,11 @@ DebugEntity EntityReader::readMember(const DebugInst &I, const Entry &Of) {
   DIBuilder &B = Builders.front();
   auto *Held = Type.as<DIType>();
   uint64_t Size = sizeIn(I, F::Size), Offset = sizeIn(I, F::Offset);
+  if (R.Shader) {
+    Extent Natural = naturalExtentOf(I.result());
+    Size = Natural.Size;
+    Offset = Natural.Offset;
+  }
   DINode::DIFlags Flags = flagsToLLVM(I.number(F::Flags));
   if (I.opcode() == DebugOp::DebugTypeInheritance)
     return {B.createInheritance(Owner, Held, Offset, 0,

@@ -141,6 +141,15 @@ private:
   llvm::DINodeArray needTemplate(const Entry &Target);
   DebugEntity readTemplateParameter(const DebugInst &I);
 
+  // NaturalLayout.cpp
+  /// These are in bits, and the offset is that of a member.
+  struct Extent {
+    uint64_t Size = 0, Alignment = CHAR_BIT, Offset = 0;
+  };
+  /// Returns the room that a type or a member takes in a shader's variables.
+  Extent naturalExtentOf(Id Type, unsigned Depth = 0);
+  Extent measure(const DebugInst &I, unsigned Depth);
+
   ReaderState &R;
   SourceReader &Sources;
   llvm::SmallVector<std::pair<Id, const DebugFlavour *>, 1> Sets;
@@ -159,6 +168,7 @@ private:
   llvm::SmallVector<llvm::Metadata *, 0> ForeignLanguages;
   /// This maps functions and units to their DebugEntryPoint.
   llvm::DenseMap<uint64_t, Id> EntryPoints;
+  llvm::DenseMap<Id, Extent> NaturalExtents;
   llvm::StringRef SplitName;
   uint64_t SplitId = 0;
   Word DwarfVersion = 0;

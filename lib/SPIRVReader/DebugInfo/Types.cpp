@@ -38,7 +38,8 @@ DebugEntity EntityReader::needKnownType(Id Type) {
 DebugEntity EntityReader::readBasic(const DebugInst &I,
                                     const DebugFlavour &Flavour) {
   DIBuilder &B = Builders.front();
-  uint64_t Size = sizeIn(I, F::Size);
+  uint64_t Size =
+      R.Shader ? naturalExtentOf(I.result()).Size : sizeIn(I, F::Size);
   if (std::optional<unsigned> Encoding =
           toDwarf(encodingsOf(Flavour), I.number(F::Kind)))
     return sized(B.createBasicType(I.text(F::Name), Size, *Encoding), Size,
