@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-SOURCE = Path(__file__).with_name("shader.comp")
+SOURCE = Path(__file__).parent / "shaders/quantized.comp"
 REPEATS = 300
 
 
@@ -28,7 +28,7 @@ def milliseconds(measure: Path, job: str, file: Path) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("work", type=Path, help="the folder of the program measure")
-    parser.add_argument("shaders", type=Path, nargs="*", help="modules to read in place of those from shader.comp")
+    parser.add_argument("shaders", type=Path, nargs="*", help="modules to read in place of our own")
     options = parser.parse_args()
 
     measure, bitcode = options.work.resolve() / "measure", options.work / "shader.bc"
