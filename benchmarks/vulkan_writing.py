@@ -100,9 +100,10 @@ SHAPES: list[tuple[str, Shape, int]] = [
 def print_beside_clang(source: Path, work: Path) -> None:
     print(f"\n| `{source.name}` | Ours, ms | clang | Ratio |\n| --- | ---: | ---: | ---: |")
     clang = ["clang", "-c", "-w", "-emit-llvm", "--target=spir64", "-cl-std=CL1.2", f"-I{source.parent}"]
-    for level in ("-O2", "-O0"):
-        bitcode = work / f"{source.stem}{level}.bc"
-        theirs = cost_of([*clang, level, source, "-o", bitcode], 3).milliseconds
+    # Without optimization, nothing defines the file's inline functions by C99's rules.
+    for level, *flags in (["-O2"], ["-O0", "-fgnu89-inline"]):
+        bitcode = work / f"{source.stem}{level}.vulkan.bc"
+        theirs = cost_of([*clang, level, *flags, source, "-o", bitcode], 3).milliseconds
         ours = cost_of([*WRITE, bitcode], 3).milliseconds
         print(f"| `{level}` | {ours:.0f} | {theirs:.0f} | {ours / theirs:.2f} |", flush=True)
 

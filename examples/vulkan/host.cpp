@@ -25,7 +25,10 @@
 #include <map>
 
 using namespace llvm;
-using namespace SPIRV;
+using SPIRV::InterfaceItem, SPIRV::ItemKind, SPIRV::ModuleInterface;
+
+// Most members of Vulkan's structures are meant to stay zero.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
 
 [[noreturn]] static void fail(const Twine &Message) {
   errs() << "error: " << Message << '\n';
@@ -205,7 +208,7 @@ public:
          ArrayRef<Argument> Arguments, uint32_t WorkItems, uint32_t GroupSize)
       : GPU(GPU), Arguments(Arguments), WorkItems(WorkItems),
         GroupSize(GroupSize) {
-    ModuleInterface Interface = ExitOnError()(describeInterface(Binary));
+    ModuleInterface Interface = ExitOnError()(SPIRV::describeInterface(Binary));
     auto Found = find_if(Interface.Kernels,
                          [&](auto &Next) { return Next.Name == Name; });
     if (Found == Interface.Kernels.end())
@@ -259,7 +262,7 @@ private:
     for (const InterfaceItem &Item : Kernel.Items) {
       if (!Item.Bound)
         continue;
-      if (Item.Bound->Type != DescriptorType::UniformBuffer)
+      if (Item.Bound->Type != SPIRV::DescriptorType::UniformBuffer)
         fail("this host has no images or samplers");
       Binding.binding = Item.Bound->Binding;
       Block.resize(std::max<size_t>(Block.size(), *Item.Offset + *Item.Size));
@@ -390,7 +393,7 @@ private:
   const Device &GPU;
   ArrayRef<Argument> Arguments;
   uint32_t WorkItems, GroupSize;
-  KernelInterface Kernel;
+  SPIRV::KernelInterface Kernel;
   std::map<ItemKind, Buffer> ProgramData;
   VkShaderModule Shader;
   VkPipelineLayout Layout;

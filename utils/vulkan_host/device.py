@@ -17,6 +17,7 @@ from .api import VulkanError
 
 VALIDATION_LAYER = "VK_LAYER_KHRONOS_validation"
 DEVICE_LOCAL, HOST_VISIBLE_AND_COHERENT = 1, 6
+MEANINGS = {-2: ": the device is out of memory", -4: ": the device was lost", -9: ": no driver is installed"}
 TRANSFER_USAGES = 3
 # Transfers, texel buffers, uniform and storage buffers, and device addresses.
 SHADER_USAGES = 0x2003F
@@ -146,7 +147,7 @@ class Device:
         status = self.invoke(self.library[name], *arguments)
         has_status = not name.startswith(("vkCmd", "vkGet", "vkUpdate"))
         if has_status and status:
-            raise VulkanError(f"{name} failed with status {status}")
+            raise VulkanError(f"{name} failed with status {status}{MEANINGS.get(status, '')}")
 
     def fetch(self, name: str, *arguments: object) -> int:
         """Calls a function whose last parameter takes a handle or an address."""
