@@ -3,10 +3,13 @@
 #include "Lowering/Reporter.h"
 
 #include "IR/DebugInfo.h"
+#include "SPIRV/KernelBodies.h"
 #include "SPIRV/Limits.h"
 
+#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Function.h"
+#include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Operator.h"
 
@@ -57,21 +60,48 @@ std::string printed(const Value &V) {
   return printedOr(V, I ? I->getOpcodeName() : "<a large constant>");
 }
 
+template <typename Node>
+static void setLine(Diagnostic &Problem, const Node *Described) {
+  if (!Described || !Described->getLine())
+    return;
+  if (const DIFile *File = fileOf(*Described))
+    Problem.File = File->getFilename().str();
+  Problem.Line = Described->getLine();
+}
+
+/// Returns the place of \p I or, for a variable, that of its declaration.
+static const DILocation *placeOf(const Instruction &I) {
+  if (isa<AllocaInst>(I))
+    for (const DbgVariableRecord *Declaration :
+         findDVRDeclares(const_cast<Instruction *>(&I)))
+      return Declaration->getDebugLoc();
+  return I.getDebugLoc();
+}
+
 void locate(Diagnostic &Problem, const Value &Where) {
   const Value *Symbol = &Where;
+  const DILocation *Place = nullptr;
   if (const auto *Parameter = dyn_cast<Argument>(&Where))
     Symbol = Parameter->getParent();
   if (const auto *I = dyn_cast<Instruction>(&Where)) {
     Symbol = I->getFunction();
     Problem.Instruction = StringRef(printed(*I)).ltrim().str();
-    if (const DILocation *Place = I->getDebugLoc()) {
-      if (const DIFile *File = fileOf(*Place->getScope()))
-        Problem.File = File->getFilename().str();
-      Problem.Line = Place->getLine();
-      Problem.Column = Place->getColumn();
-    }
+    Place = placeOf(*I);
+  }
+  if (Place && Place->getLine()) {
+    if (const DIFile *File = fileOf(*Place->getScope()))
+      Problem.File = File->getFilename().str();
+    Problem.Line = Place->getLine();
+    Problem.Column = Place->getColumn();
+  } else if (const auto *F = dyn_cast<Function>(Symbol)) {
+    setLine(Problem, F->getSubprogram());
+  } else if (const auto *Variable = dyn_cast<GlobalVariable>(Symbol)) {
+    if (const auto *Described = dyn_cast_if_present<DIGlobalVariableExpression>(
+            Variable->getMetadata(LLVMContext::MD_dbg)))
+      setLine(Problem, Described->getVariable());
   }
   Problem.Symbol = Symbol->getName().str();
+  Problem = inUsersTerms(std::move(Problem));
 }
 
 void Reporter::error(const Value *Where, Diagnostic Problem) {
@@ -80,6 +110,7 @@ void Reporter::error(const Value *Where, Diagnostic Problem) {
   const auto *I = dyn_cast_if_present<Instruction>(Where);
   if (I)
     Problem.Symbol = I->getFunction()->getName().str();
+  Problem = inUsersTerms(std::move(Problem));
   if (Where && wouldKeep(Problem))
     locate(Problem, *Where);
   report(std::move(Problem));

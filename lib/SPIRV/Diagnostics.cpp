@@ -2,6 +2,7 @@
 
 #include "SPIRV/Diagnostics.h"
 
+#include "SPIRV/KernelBodies.h"
 #include "SPIRV/Limits.h"
 #include "SPIRV/ReadableName.h"
 #include "SPIRVBridge.h"
@@ -46,9 +47,19 @@ StringRef describeErrorCode(ErrorCode Code) {
                                                 : "";
 }
 
+Diagnostic inUsersTerms(Diagnostic Problem) {
+  for (std::string *Text :
+       {&Problem.Message, &Problem.Symbol, &Problem.Instruction})
+    for (size_t At = 0; (At = Text->find(KernelBodyPrefix, At)) != Text->npos;)
+      Text->erase(At, KernelBodyPrefix.size());
+  return Problem;
+}
+
 void Diagnostic::print(raw_ostream &OS) const {
-  if (!File.empty() && Line)
+  if (!File.empty() && Line && Column)
     OS << File << ':' << Line << ':' << Column << ": ";
+  else if (!File.empty() && Line)
+    OS << File << ':' << Line << ": ";
   else if (!File.empty())
     OS << File << ": ";
   constexpr StringLiteral Labels[] = {"remark: ", "warning: ", "error: "};
@@ -99,7 +110,8 @@ Diagnostic needsVersion(const Twine &What, VersionNumber Version) {
 }
 
 Error makeError(Diagnostic Problem) {
-  return make_error<TranslationError>(std::vector{std::move(Problem)});
+  return make_error<TranslationError>(
+      std::vector{inUsersTerms(std::move(Problem))});
 }
 
 Error makeError(ErrorCode Code, const Twine &Message) {
@@ -123,7 +135,10 @@ Error amend(Error Failure, function_ref<void(Diagnostic &)> Amend) {
       });
   if (Problems.empty())
     return Error::success();
-  for_each(Problems, Amend);
+  for (Diagnostic &Problem : Problems) {
+    Amend(Problem);
+    Problem = inUsersTerms(std::move(Problem));
+  }
   return make_error<TranslationError>(std::move(Problems));
 }
 
@@ -145,6 +160,7 @@ bool DiagnosticSink::wouldKeep(const Diagnostic &Problem) const {
 }
 
 void DiagnosticSink::report(Diagnostic Problem) {
+  Problem = inUsersTerms(std::move(Problem));
   if (Problem.Level == Severity::Warning) {
     if (Warn && Given.insert(Problem.Message).second)
       Warn(Problem);

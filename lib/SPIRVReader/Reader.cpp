@@ -15,6 +15,7 @@
 #include "SPIRVReader/Declarations/Functions.h"
 #include "SPIRVReader/Declarations/Globals.h"
 #include "SPIRVReader/Declarations/KernelMetadata.h"
+#include "SPIRVReader/Declarations/MappedSpaces.h"
 #include "SPIRVReader/Declarations/Preamble.h"
 #include "SPIRVReader/Extensions/CooperativeMatrix.h"
 #include "SPIRVReader/Extensions/Extensions.h"
@@ -83,6 +84,7 @@ static Error readKernels(ReaderState &R) {
       finishCalls,
       // Each call gets a location, so all must exist.
       DebugReader::finish,
+      mapAddressSpaces,
       // This checks dominance, and whatever else no single instruction shows.
       verifyResult,
   };
@@ -115,6 +117,7 @@ static Error readShaders(ReaderState &R) {
       wrapCalledKernels,
       finishCalls,
       DebugReader::finish,
+      mapAddressSpaces,
       verifyResult,
   };
   return runPhases(R, Phases);

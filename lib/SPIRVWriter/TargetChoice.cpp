@@ -61,6 +61,7 @@ Legality legalityOf(const Module &M, const Target &Allowed,
   Legality Legal;
   Legal.Env = &Allowed.environment();
   Legal.Int16 = Allowed.allows(Capability::Int16);
+  Legal.Half = Allowed.allows(Capability::Float16);
   Legal.LongestVector = Allowed.allows(Capability::Vector16) ? 16 : 4;
   Legal.SizedCopies = !Legal.Env->isForShaders();
   Legal.RoundedConversions = !Legal.Env->isForShaders();
@@ -79,6 +80,9 @@ Legality legalityOf(const Module &M, const Target &Allowed,
   Legal.AtomicHalfAdd =
       Legal.AtomicFloatAdd && Allowed.allows(Capability::AtomicFloat16AddEXT);
   Legal.AtomicFloatMinMax = Allowed.allows(Capability::AtomicFloat32MinMaxEXT);
+  Legal.AtomicDoubleAdd = Allowed.allows(Capability::AtomicFloat64AddEXT);
+  Legal.AtomicHalfMinMax = Allowed.allows(Capability::AtomicFloat16MinMaxEXT);
+  Legal.AtomicDoubleMinMax = Allowed.allows(Capability::AtomicFloat64MinMaxEXT);
   // Drivers that take ordinary kernels need not know vectors of any length.
   Legal.PrivateGlobals =
       Allowed.allows(Capability::VectorComputeINTEL) && isVectorCompute(M);

@@ -3,12 +3,15 @@
 #include "SPIRVWriter/Writer.h"
 
 #include "IR/LLVMCompat.h"
+#include "Lowering/Device/DeviceLowering.h"
 #include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Instructions/Workarounds.h"
 #include "Lowering/Lowering.h"
 #include "Lowering/Matrices/Matrices.h"
+#include "Lowering/Program/UndefinedFunctions.h"
 #include "Lowering/Shader/VulkanLowering.h"
+#include "SPIRV/Device/Rules.h"
 #include "SPIRV/EncodeStream.h"
 #include "SPIRV/Limits.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
@@ -81,13 +84,25 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
   }
   if (Allowed->heeds(ConsumerRule::NoNaNToSaturate))
     zeroSaturatedNaNs(M);
-  legalize(M, *Allowed, Legal, Report);
+  if (!Allowed->device()) {
+    legalize(M, *Allowed, Legal, Report);
+  } else {
+    legalizeForDevice(M, *Allowed, Legal, Report);
+    // The emitter would refuse the same pointers, in vaguer words.
+    if (Report.hasErrors())
+      return Report.takeErrors();
+  }
+  if (Legal.WholeProgram)
+    refuseUndefinedFunctions(M, Report);
   if (Allowed->heeds(ConsumerRule::OneEntryToLoop))
     giveLoopsOneEntry(M);
   return Allowed;
 }
 
 static Expected<TranslatorOpts> fitToTarget(const TranslatorOpts &Opts) {
+  if (Opts.getDevice())
+    if (Error E = checkInterfaceOfDevice(Opts, Opts.isForVulkan()))
+      return E;
   return Opts.isForVulkan() ? optionsForVulkan(Opts) : Opts;
 }
 
@@ -104,6 +119,11 @@ static std::vector<Requirement> emit(ModuleWriter &W, RefusalHandler Refuse) {
     W.Shader = &Shader.emplace(W);
   std::vector<Requirement> Needs = W.run(Refuse);
   W.Shader = nullptr;
+  // After an error, the module need not be well formed.
+  if (const Device *Dev = W.Allowed.device(); Dev && !W.Report.hasErrors()) {
+    checkFeatures(W.Out, *Dev, Refuse);
+    checkKernels(W.Out, *Dev, Refuse);
+  }
   return Needs;
 }
 
@@ -115,12 +135,32 @@ static void traceRequirements(const Module &M, const TranslatorOpts &Opts,
   ModuleWriter W(M, Opts, Allowed, Report);
   DenseMap<const Inst *, const Value *> Origins;
   W.B.observe([&](const Inst &I) { Origins[&I] = W.Current; });
+  SmallVector<std::pair<const Value *, Diagnostic>, 0> Refusals;
   auto Refuse = [&](Diagnostic Problem, const Inst &Cause) {
-    Report.error(Origins.lookup(&Cause), std::move(Problem));
+    Refusals.emplace_back(Origins.lookup(&Cause), std::move(Problem));
   };
   for (const Requirement &Needed : emit(W, Refuse))
     if (Explain)
       Explain(Needed, Origins.lookup(Needed.Cause));
+  for (auto &[Where, Problem] : Refusals)
+    Report.error(Where, std::move(Problem));
+}
+
+/// The option that an error suggests would override what the device reports.
+static Error blameDevice(Error Failure, const TranslatorOpts &Opts) {
+  const Device *Dev = Opts.getDevice();
+  if (!Dev)
+    return Failure;
+  return amend(std::move(Failure), [&](Diagnostic &Problem) {
+    StringRef Needed = Problem.Flag;
+    if (Needed.consume_front("--spirv-ext=+")
+            ? Dev->supportFor(Needed) != Support::No
+            : !Needed.starts_with("--spirv-max-version=") ||
+                  Dev->Version != Opts.getMaxVersion())
+      return;
+    Problem.Message += ", which the device '" + Dev->Name + "' does not report";
+    Problem.Flag += " if its driver takes that all the same";
+  });
 }
 
 Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
@@ -138,7 +178,11 @@ Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
                 "can end the process");
   Expected<Target> Allowed = lower(M, Opts, ReadLibrary, Report, Env);
   if (!Allowed)
-    return Allowed.takeError();
+    return blameDevice(Allowed.takeError(), Opts);
+  if (Opts.omitsDebugInfo() && !M.debug_compile_units().empty())
+    Report.warn("debug information is left out, as the device '" +
+                    Opts.getDevice()->Name + "' reports no set for it",
+                "--spirv-debug-info-version to keep it");
 
   std::optional<ModuleWriter> W;
   bool IsRefused = false;
@@ -154,7 +198,7 @@ Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
   if (IsRefused || Explain)
     traceRequirements(M, Opts, *Allowed, Report, Explain);
   if (Error Failure = Report.takeErrors())
-    return Failure;
+    return blameDevice(std::move(Failure), Opts);
   return encode(W->Out);
 }
 

@@ -126,13 +126,14 @@ static void allowExtensionsOf(const SPIRVModule &M, TranslatorOpts &Opts) {
 
 TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
                                  const LinkOptions &Link) {
-  bool MayChooseFlavour = Link.KeepDebugFlavour;
+  bool MayChooseFlavour = Link.KeepDebugFlavour && !Opts.getDevice();
   StringSet<> Intrinsics;
   for (const LinkUnit &Unit : Units) {
     if (!Unit.Binary)
       continue;
     const SPIRVModule &M = Unit.Binary->module();
-    allowExtensionsOf(M, Opts);
+    if (!Opts.getDevice())
+      allowExtensionsOf(M, Opts);
     for (const Inst *I : M.section(Section::Imports)) {
       const auto *Flavour =
           DebugFlavour::named(cast<OpExtInstImport>(I)->name());
@@ -142,7 +143,9 @@ TranslatorOpts optionsForWriting(LinkUnits Units, TranslatorOpts Opts,
       if (Flavour->isNonSemantic())
         Opts.setAllowedToUseExtension(ExtensionID::SPV_KHR_non_semantic_info);
     }
-    if (Unit.Binary->hasAuxData()) {
+    if (Unit.Binary->hasAuxData() &&
+        (!Opts.getDevice() || Opts.isAllowedToUseExtension(
+                                  ExtensionID::SPV_KHR_non_semantic_info))) {
       Opts.setPreserveAuxData(true);
       Opts.setAllowedToUseExtension(ExtensionID::SPV_KHR_non_semantic_info);
     }

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/LLVMCompat.h"
+#include "IR/Types.h"
 #include "Lowering/Import/BuiltinVariables.h"
 #include "Lowering/Import/Import.h"
 #include "Mapping/AddressSpaces.h"
@@ -65,23 +66,7 @@ private:
     for (Type *Part : Ty->subtypes())
       Parts.push_back(remapType(Part));
     return Types[Ty] =
-               ArrayRef(Parts) == Ty->subtypes() ? Ty : rebuild(Ty, Parts);
-  }
-
-  static Type *rebuild(Type *Ty, ArrayRef<Type *> Parts) {
-    if (auto *Signature = dyn_cast<FunctionType>(Ty))
-      return FunctionType::get(Parts[0], Parts.drop_front(),
-                               Signature->isVarArg());
-    if (Ty->isArrayTy())
-      return ArrayType::get(Parts[0], Ty->getArrayNumElements());
-    if (Ty->isVectorTy())
-      return Ty->getWithNewType(Parts[0]);
-    auto *Struct = cast<StructType>(Ty);
-    if (Struct->isLiteral())
-      return StructType::get(Ty->getContext(), Parts, Struct->isPacked());
-    std::string Name = Struct->getName().str();
-    Struct->setName("");
-    return StructType::create(Parts, Name, Struct->isPacked());
+               ArrayRef(Parts) == Ty->subtypes() ? Ty : withParts(Ty, Parts);
   }
 
   Constant *mapped(Constant *C) {

@@ -99,11 +99,14 @@ static bool hasOpcode(const AtomicRMWInst &Update, const Legality &Legal) {
   case AtomicRMWInst::FAdd:
     return Ty->isHalfTy() ? Legal.AtomicHalfAdd
                           : Legal.AtomicFloatAdd &&
+                                (!Ty->isDoubleTy() || Legal.AtomicDoubleAdd) &&
                                 (IsHalfVector || isAtomicType(Ty, Legal));
   case AtomicRMWInst::FMin:
   case AtomicRMWInst::FMax:
     return Legal.AtomicFloatMinMax &&
-           (Ty->isHalfTy() || IsHalfVector || isAtomicType(Ty, Legal));
+           (!Ty->isDoubleTy() || Legal.AtomicDoubleMinMax) &&
+           (Ty->isHalfTy() ? Legal.AtomicHalfMinMax
+                           : IsHalfVector || isAtomicType(Ty, Legal));
   case AtomicRMWInst::Nand:
     return false;
   default:

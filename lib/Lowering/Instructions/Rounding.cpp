@@ -121,20 +121,25 @@ std::optional<RoundingMode> modeInArgument(const IntrinsicInst &Call) {
 
 /// Returns the operation of \p Call if it is a builtin that may name a mode.
 std::optional<Operation> builtinOf(const CallInst &Call, bool IsDecorated,
-                                   OperationCache &Cache) {
+                                   const StepContext &Context) {
   if (Call.arg_empty())
     return std::nullopt;
   Type *Source = Call.getArgOperand(0)->getType();
   if (!Source->isFPOrFPVectorTy() && !Call.getType()->isFPOrFPVectorTy())
     return std::nullopt;
-  std::optional<Operation> What = Cache.calledBy(Call);
-  bool HasMode = IsDecorated || (What && What->Rounding) || isBFloat(Source) ||
-                 isBFloat(Call.getType());
+  std::optional<Operation> What = Context.Operations.calledBy(Call);
+  auto MayBeEmulated = [&](const Type *Ty) {
+    return isBFloat(Ty) ||
+           (!Context.Legal.Half && Ty->getScalarType()->isHalfTy());
+  };
+  bool HasMode = IsDecorated || (What && What->Rounding) ||
+                 MayBeEmulated(Source) || MayBeEmulated(Call.getType());
   return HasMode ? What : std::nullopt;
 }
 
-/// An intrinsic needs no \p Cache.
-std::optional<Request> requestOf(const Instruction &I, OperationCache *Cache) {
+/// An intrinsic needs no \p Context.
+std::optional<Request> requestOf(const Instruction &I,
+                                 const StepContext *Context) {
   std::optional<RoundingMode> Mode;
   if (std::optional<FPRoundingMode> Listed = listedRounding(I))
     Mode = Modes[Word(*Listed)];
@@ -151,7 +156,7 @@ std::optional<Request> requestOf(const Instruction &I, OperationCache *Cache) {
     Saturates |= Row && !Row->Does;
   } else if (const auto *Call = dyn_cast<CallInst>(&I)) {
     std::optional<Operation> Builtin =
-        builtinOf(*Call, Mode || Saturates, *Cache);
+        builtinOf(*Call, Mode || Saturates, *Context);
     if (!Builtin)
       return std::nullopt;
     const Operation &What = *Builtin;
@@ -247,7 +252,7 @@ Intrinsic::ID roundingFunction(RoundingMode Mode) {
 }
 
 bool roundsNatively(const IntrinsicInst &I, const Legality &Legal) {
-  std::optional<Request> Wanted = requestOf(I, /*Cache=*/nullptr);
+  std::optional<Request> Wanted = requestOf(I, /*Context=*/nullptr);
   return Wanted && isNative(I, *Wanted, Legal);
 }
 
@@ -255,7 +260,7 @@ bool isIllegalRounding(const Instruction &I, const StepContext &Context) {
   if (!isa<CallInst>(I) &&
       !(isa<BinaryOperator, CastInst>(I) && I.hasMetadataOtherThanDebugLoc()))
     return false;
-  std::optional<Request> Wanted = requestOf(I, &Context.Operations);
+  std::optional<Request> Wanted = requestOf(I, &Context);
   return Wanted && !isNative(I, *Wanted, Context.Legal);
 }
 
@@ -263,7 +268,7 @@ void emulateRounding(Function &F, StepContext Context) {
   for (Instruction *I : findBackwards(F, [&](const Instruction &Candidate) {
          return isIllegalRounding(Candidate, Context);
        }))
-    if (std::optional<Request> Wanted = requestOf(*I, &Context.Operations))
+    if (std::optional<Request> Wanted = requestOf(*I, &Context))
       replace(*I, emulate(*I, *Wanted));
 }
 

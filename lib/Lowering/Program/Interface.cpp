@@ -8,6 +8,7 @@
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Linking/LinkRecords.h"
+#include "SPIRV/KernelBodies.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
@@ -18,8 +19,7 @@ using namespace llvm;
 namespace SPIRV {
 
 static constexpr StringLiteral OverrideSuffix = ".override",
-                               IndirectCalls = "calls.through.pointers",
-                               KernelBodyPrefix = "__clang_ocl_kern_imp_";
+                               IndirectCalls = "calls.through.pointers";
 
 static void changeLinkage(GlobalObject &Symbol,
                           GlobalValue::LinkageTypes Linkage) {

@@ -1,4 +1,4 @@
-//===- BFloatBits.cpp - bfloat, held in 16-bit integers -------------------===//
+//===- BFloatBits.cpp - Floats of 16 bits, held in integers ---------------===//
 //
 // An earlier step has removed arithmetic and conversions, so what is left only
 // moves the bits.
@@ -19,7 +19,10 @@ public:
   using Splitter::Splitter;
 
 private:
-  bool splits(Type *Ty) override { return Ty->getScalarType()->isBFloatTy(); }
+  bool splits(Type *Ty) override {
+    return Ty->getScalarType()->is16bitFPTy() &&
+           !Scan.isLegal(Ty->getScalarType());
+  }
 
   Type *holderOf(Type *Ty) {
     return splits(Ty) ? Ty->getWithNewType(B.getInt16Ty()) : Ty;

@@ -1,13 +1,15 @@
-//===- BFloats.cpp - Arithmetic on bfloat, done in float ------------------===//
+//===- BFloats.cpp - Arithmetic on 16 bits, done in float -----------------===//
 //
 // SPV_KHR_bfloat16 alone only stores and converts. It defines an operation as
 // that on float with a rounded result, which is what this step writes. Without
-// that extension, the conversions are done on the bits as well.
+// that extension, the conversions are done on the bits as well. So are those of
+// half, for a device that lacks it.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Lowering/Instructions/SoftFloat.h"
 #include "Lowering/Steps.h"
+#include "Lowering/Types/HalfBits.h"
 #include "Mapping/Calls/CallForms.h"
 #include "Mapping/Calls/OperationInst.h"
 
@@ -19,8 +21,19 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static bool isBFloat(const Type *Ty) {
-  return Ty->getScalarType()->isBFloatTy();
+static bool isNarrow(const Type *Ty) {
+  return Ty->getScalarType()->is16bitFPTy();
+}
+
+static bool lacksArithmetic(const Type *Ty, const Legality &Legal) {
+  Ty = Ty->getScalarType();
+  return Ty->isBFloatTy() ? !Legal.BFloatArithmetic
+                          : Ty->isHalfTy() && !Legal.Half;
+}
+
+static bool lacksType(const Type *Ty, const Legality &Legal) {
+  Ty = Ty->getScalarType();
+  return Ty->isBFloatTy() ? !Legal.BFloat : Ty->isHalfTy() && !Legal.Half;
 }
 
 /// Whether \p What would do the same on integers of the same width.
@@ -52,14 +65,16 @@ static bool isNumericBuiltin(const Operation &What, const Type *Result) {
 }
 
 static bool computesInBFloat(const Instruction &I, const StepContext &Context) {
-  if (I.getNumOperands() == 0 || !isBFloat(I.getOperand(0)->getType()))
+  if (I.getNumOperands() == 0 ||
+      !lacksArithmetic(I.getOperand(0)->getType(), Context.Legal))
     return false;
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return Call->getIntrinsicID() != Intrinsic::not_intrinsic &&
            !isa<ConstrainedFPIntrinsic>(Call) && Call->doesNotAccessMemory();
   if (std::optional<Operation> What = Context.Operations.calledBy(I))
     return isNumericBuiltin(*What, I.getType()) &&
-           !(What->Opcode == Op::Dot && Context.Legal.BFloat);
+           !(What->Opcode == Op::Dot &&
+             !lacksType(I.getOperand(0)->getType(), Context.Legal));
   return isa<BinaryOperator, UnaryOperator, FCmpInst>(I);
 }
 
@@ -67,9 +82,10 @@ static bool computesInBFloat(const Instruction &I, const StepContext &Context) {
 static bool needsBFloatType(const Instruction &I, const StepContext &Context) {
   if (!isa<CastInst, CallInst>(I) || isa<BitCastInst>(I) ||
       I.getType()->isScalableTy() ||
-      (!isBFloat(I.getType()) && none_of(I.operands(), [](const Value *V) {
-        return isBFloat(V->getType());
-      })))
+      (!lacksType(I.getType(), Context.Legal) &&
+       none_of(I.operands(), [&](const Value *V) {
+         return lacksType(V->getType(), Context.Legal);
+       })))
     return false;
   if (isa<CastInst>(I))
     return !I.getOperand(0)->getType()->isFPOrFPVectorTy() ||
@@ -79,22 +95,20 @@ static bool needsBFloatType(const Instruction &I, const StepContext &Context) {
 }
 
 bool isIllegalOnBFloat(const Instruction &I, const StepContext &Context) {
-  return !Context.Legal.BFloatArithmetic &&
-         (computesInBFloat(I, Context) ||
-          (!Context.Legal.BFloat && needsBFloatType(I, Context)));
+  return computesInBFloat(I, Context) || needsBFloatType(I, Context);
 }
 
 static Type *widened(Type *Ty) {
   if (auto *Struct = dyn_cast<StructType>(Ty))
     return StructType::get(Ty->getContext(),
                            map_to_vector(Struct->elements(), widened));
-  return isBFloat(Ty) ? Ty->getWithNewType(Type::getFloatTy(Ty->getContext()))
+  return isNarrow(Ty) ? Ty->getWithNewType(Type::getFloatTy(Ty->getContext()))
                       : Ty;
 }
 
 static Value *narrow(IRBuilderBase &B, Value *Wide, Type *Ty) {
   if (!Ty->isStructTy())
-    return isBFloat(Ty) ? B.CreateFPTrunc(Wide, Ty) : Wide;
+    return isNarrow(Ty) ? B.CreateFPTrunc(Wide, Ty) : Wide;
   Value *Result = PoisonValue::get(Ty);
   for (auto [At, Member] : enumerate(Ty->subtypes()))
     Result = B.CreateInsertValue(
@@ -127,7 +141,7 @@ static Value *computeInFloat(IRBuilderBase &B, Instruction &I,
   auto *Call = dyn_cast<CallInst>(&I);
   SmallVector<Value *, 3> Operands;
   for (Value *Operand : Call ? Call->args() : I.operands())
-    Operands.push_back(isBFloat(Operand->getType())
+    Operands.push_back(isNarrow(Operand->getType())
                            ? B.CreateFPExt(Operand, widened(Operand->getType()))
                            : Operand);
   if (auto *Compare = dyn_cast<FCmpInst>(&I))
@@ -163,8 +177,24 @@ static Value *fuse(IRBuilderBase &B, Instruction &I, StepContext Context) {
                  : nullptr;
 }
 
+/// Halves are common, so their llvm.fmuladd takes the cheaper of its meanings.
+static Value *multiplyThenAdd(IRBuilderBase &B, Instruction &I) {
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  Type *Ty = I.getType();
+  if (!Call || Call->getIntrinsicID() != Intrinsic::fmuladd ||
+      !Ty->getScalarType()->isHalfTy())
+    return nullptr;
+  auto Widen = [&](Value *V) { return B.CreateFPExt(V, widened(Ty)); };
+  Value *Left = Widen(I.getOperand(0));
+  Value *Product = narrow(B, B.CreateFMul(Left, Widen(I.getOperand(1))), Ty);
+  Product = Widen(Product);
+  return narrow(B, B.CreateFAdd(Product, Widen(I.getOperand(2))), Ty);
+}
+
 static Value *promote(Instruction &I, StepContext Context) {
   IRBuilder<> B(&I);
+  if (Value *Sum = multiplyThenAdd(B, I))
+    return Sum;
   if (Value *Fused = fuse(B, I, Context))
     return Fused;
   if (Value *Bits = changeSign(B, I))
@@ -175,23 +205,23 @@ static Value *promote(Instruction &I, StepContext Context) {
 }
 
 static Type *bitsType(Type *Ty) {
-  return isBFloat(Ty) ? Ty->getWithNewType(Type::getInt16Ty(Ty->getContext()))
+  return isNarrow(Ty) ? Ty->getWithNewType(Type::getInt16Ty(Ty->getContext()))
                       : Ty;
 }
 
 /// A bfloat is the upper half of a float.
-static Value *convertBits(CastInst &Cast) {
+static Value *convertBits(CastInst &Cast, const Legality &Legal) {
   constexpr unsigned LowerHalf = 16, FloatPrecision = 24;
   IRBuilder<> B(&Cast);
   Value *Source = Cast.getOperand(0);
   Type *From = Source->getType(), *To = Cast.getType();
   Type *Floats = To->getWithNewType(B.getFloatTy());
-  if (isBFloat(From)) {
+  if (lacksType(From, Legal)) {
     Value *Bits = B.CreateZExt(B.CreateBitCast(Source, bitsType(From)),
                                To->getWithNewType(B.getInt32Ty()));
-    return B.CreateCast(Cast.getOpcode(),
-                        B.CreateBitCast(B.CreateShl(Bits, LowerHalf), Floats),
-                        To);
+    Bits = From->getScalarType()->isHalfTy() ? halfToFloatBits(B, Bits)
+                                             : B.CreateShl(Bits, LowerHalf);
+    return B.CreateCast(Cast.getOpcode(), B.CreateBitCast(Bits, Floats), To);
   }
   // What a float cannot hold would be rounded twice.
   if (From != Floats && From->getScalarSizeInBits() > FloatPrecision)
@@ -200,10 +230,12 @@ static Value *convertBits(CastInst &Cast) {
                          : isa<UIToFPInst>(Cast) ? FloatOp::FromUnsigned
                                                  : FloatOp::FromFloat,
                          RoundingMode::NearestTiesToEven, To, Source);
-  Value *Rounded = roundFloatBits(
-      B, B.CreateCast(Cast.getOpcode(), Source, Floats), LowerHalf);
-  return B.CreateBitCast(
-      B.CreateTrunc(B.CreateLShr(Rounded, LowerHalf), bitsType(To)), To);
+  Value *Float = B.CreateCast(Cast.getOpcode(), Source, Floats);
+  Value *Bits =
+      To->getScalarType()->isHalfTy()
+          ? floatToHalfBits(B, Float)
+          : B.CreateLShr(roundFloatBits(B, Float, LowerHalf), LowerHalf);
+  return B.CreateBitCast(B.CreateTrunc(Bits, bitsType(To)), To);
 }
 
 static Value *callOnBits(CallInst &Call, StepContext Context) {
@@ -222,13 +254,12 @@ void promoteBFloats(Function &F, StepContext Context) {
          return computesInBFloat(Candidate, Context);
        }))
     replace(*I, promote(*I, Context));
-  if (Context.Legal.BFloat)
-    return;
   for (Instruction *I : findBackwards(F, [&](const Instruction &Candidate) {
          return needsBFloatType(Candidate, Context);
        }))
-    replace(*I, isa<CastInst>(I) ? convertBits(*cast<CastInst>(I))
-                                 : callOnBits(*cast<CallInst>(I), Context));
+    replace(*I, isa<CastInst>(I)
+                    ? convertBits(*cast<CastInst>(I), Context.Legal)
+                    : callOnBits(*cast<CallInst>(I), Context));
 }
 
 } // namespace SPIRV

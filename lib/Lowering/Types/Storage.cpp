@@ -68,7 +68,7 @@ Type *Storage::inRegisters(Type *Ty) {
 Type *Storage::ofLeaf(Type *Ty) {
   uint64_t Size = Layout.getTypeAllocSize(Ty);
   Type *Unit = Ty->getScalarType();
-  if (Unit->isBFloatTy() && !Scan.isLegal(Unit))
+  if (Unit->is16bitFPTy() && !Scan.isLegal(Unit))
     Unit = Type::getInt16Ty(Ty->getContext());
   if (!Scan.isLegal(Unit) ||
       Layout.getTypeSizeInBits(Unit) != Layout.getTypeAllocSizeInBits(Unit))

@@ -30,6 +30,8 @@ bool TypeScan::isLegal(Type *Ty) {
     return Width == 32 || Width == 64 || Width == 1 || Legal.AnyIntegerWidth ||
            (Width == 4 && Legal.Int4);
   }
+  case Type::HalfTyID:
+    return Legal.Half;
   case Type::BFloatTyID:
     return Legal.BFloat;
   case Type::FixedVectorTyID: {

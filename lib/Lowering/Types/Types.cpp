@@ -19,7 +19,8 @@ static void legalizeBody(Function &F, TypeScan &Scan, Storage &Stored) {
   normalizeOperands(F, Scan, Stored);
   lowerBooleanArithmetic(F);
   splitAggregates(F, Scan);
-  if (!Scan.isLegal(Type::getBFloatTy(F.getContext())))
+  if (!Scan.isLegal(Type::getBFloatTy(F.getContext())) ||
+      !Scan.isLegal(Type::getHalfTy(F.getContext())))
     retypeBFloats(F, Scan);
   splitVectors(F, Scan);
   expandWideDivisions(F, Scan);

@@ -7,6 +7,9 @@
 
 namespace SPIRV {
 
+/// This metadata on an image builtin's call stands for the Nontemporal operand.
+inline constexpr llvm::StringLiteral NontemporalMetadata = "spirv.nontemporal";
+
 /// This pairs a suffix of read_image* and write_image* with its type of texel
 /// (OpenCL C, Image Read and Write Functions).
 struct TexelKind {

@@ -52,6 +52,8 @@ struct Device {
   /// know of, so it rules out only what is listed as false.
   std::map<Capability, bool> Capabilities;
   std::map<std::string, bool, std::less<>> Extensions;
+  /// Vulkan has each mode for floats, such as DenormPreserve, by width.
+  std::map<std::pair<ExecutionMode, Word>, bool> FloatModes;
 
   bool isForVulkan() const { return API != TargetAPI::OpenCL; }
   bool has(Feature Optional) const { return Features.count(Optional); }

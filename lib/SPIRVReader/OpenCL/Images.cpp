@@ -24,7 +24,18 @@ struct TexelAccess {
   /// The mask lacks its SignExtend, ZeroExtend and Nontemporal bits.
   Word Mask;
   ArrayRef<TypedValue> Parameters;
+  bool IsNontemporal;
 
+  /// \p Call may be null.
+  CallInst *mark(CallInst *Call) const {
+    if (Call && IsNontemporal) {
+      LLVMContext &Context = Call->getContext();
+      Constant *One = ConstantInt::get(Type::getInt32Ty(Context), 1);
+      Call->setMetadata(NontemporalMetadata,
+                        MDNode::get(Context, ConstantAsMetadata::get(One)));
+    }
+    return Call;
+  }
   bool is(Word Wanted, size_t Count) const {
     return Mask == Wanted && Parameters.size() == Count;
   }
@@ -44,10 +55,10 @@ std::optional<TexelAccess> checkAccess(InstructionRaiser &I, unsigned MaskAt,
     if (Kind.IsFloat == Texel->isFPOrFPVectorTy() &&
         Kind.Width == Texel->getScalarSizeInBits() &&
         IsUnsigned == (Kind.Extension == ImageOperands::ZeroExtend))
-      return TexelAccess{&Kind,
-                         *Mask & ~(SignOperands | ImageOperands::Nontemporal),
-                         ArrayRef(I.Call.Arguments)
-                             .drop_front(std::min(MaskAt + 1, I.size()))};
+      return TexelAccess{
+          &Kind, *Mask & ~(SignOperands | ImageOperands::Nontemporal),
+          ArrayRef(I.Call.Arguments).drop_front(std::min(MaskAt + 1, I.size())),
+          bool(*Mask & ImageOperands::Nontemporal)};
   return std::nullopt;
 }
 
@@ -75,9 +86,9 @@ Value *readTexel(InstructionRaiser &I, const OpenCLBuiltin &Row,
                  const TexelAccess &Access, const ImageShape &Image,
                  ArrayRef<TypedValue> Arguments) {
   Type *Result = I.resultType();
-  Value *Texel =
+  Value *Texel = Access.mark(
       I.call(Row, namedAfter(Access), "",
-             Image.IsDepth ? Result->getScalarType() : Result, Arguments);
+             Image.IsDepth ? Result->getScalarType() : Result, Arguments));
   if (Texel->getType() == Result)
     return Texel;
   return I.B.CreateInsertElement(Constant::getNullValue(Result), Texel,
@@ -166,7 +177,8 @@ Value *raiseImageWrite(InstructionRaiser &I, const OpenCLBuiltin &Row) {
   if (Access->Kind->Extension == ImageOperands::ZeroExtend)
     Signature += 'u';
   Arguments.push_back(Texel);
-  return I.call(Row, namedAfter(*Access), Signature, I.resultType(), Arguments);
+  return Access->mark(
+      I.call(Row, namedAfter(*Access), Signature, I.resultType(), Arguments));
 }
 
 Value *raiseImageSize(InstructionRaiser &I, const OpenCLBuiltin &) {

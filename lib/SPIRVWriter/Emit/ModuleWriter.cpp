@@ -25,7 +25,7 @@ ModuleWriter::ModuleWriter(const Module &M, const TranslatorOpts &Opts,
 
 std::vector<Requirement> ModuleWriter::run(RefusalHandler Refuse) {
   std::optional<DebugWriter> DebugInfo;
-  if (!unitsOf(M).empty())
+  if (!unitsOf(M).empty() && !Opts.omitsDebugInfo())
     Debug = &DebugInfo.emplace(*this);
   UsesFloatControls2 = choosesFloatControls2(M, Allowed);
   writePreamble(*this);

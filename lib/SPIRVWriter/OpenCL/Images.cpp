@@ -83,6 +83,8 @@ Value *lowerSampledRead(CallRewriter &Call, const ImageShape &Image,
   Value *Texel =
       Call.emit(Op::ImageSampleExplicitLod,
                 withLanes(Result->getScalarType(), TexelLanes), Operands);
+  cast<Instruction>(Texel)->setMetadata(
+      NontemporalMetadata, Call.Call.getMetadata(NontemporalMetadata));
   return Result->isVectorTy() ? Texel
                               : B.CreateExtractElement(Texel, B.getInt32(0));
 }

@@ -62,6 +62,7 @@ public:
   Id write() {
     if (!addOperands(What.token().operands()) || !checkNothingIsLeft())
       return Problem;
+    addNontemporal(F, Call, What, Operands);
     addTexelSign(F, Call, What, Result, Operands);
     shareTexel(W, What, Operands);
     fitSemantics(W, lastingOpcode(), Operands);

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/Emit/Code/Texels.h"
 
+#include "IR/Metadata.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Linking/LinkedIR.h"
 #include "Mapping/OpenCL/Texels.h"
@@ -25,12 +26,27 @@ static Word texelSignInName(const OperationInst &Call, bool Writes) {
   return *IsUnsigned ? ImageOperands::ZeroExtend : ImageOperands::SignExtend;
 }
 
+static bool accessesTexel(const Operation &What) {
+  return is_contained(
+      {Op::ImageRead, Op::ImageSampleExplicitLod, Op::ImageWrite}, What.Opcode);
+}
+
+void addNontemporal(FunctionWriter &F, const CallInst &Call,
+                    const Operation &What, Words &Operands) {
+  if (!accessesTexel(What) ||
+      !wordAt(Call.getMetadata(NontemporalMetadata), 0).value_or(0) ||
+      !F.W.Allowed.allows(VersionNumber::SPIRV_1_6))
+    return;
+  size_t MaskAt = TexelAt + (What.Opcode == Op::ImageWrite);
+  Operands.resize(std::max(Operands.size(), MaskAt + 1));
+  Operands[MaskAt] |= ImageOperands::Nontemporal;
+}
+
 void addTexelSign(FunctionWriter &F, const CallInst &Call,
                   const Operation &What, Type *Result, Words &Operands) {
   ModuleWriter &W = F.W;
   bool Writes = What.Opcode == Op::ImageWrite;
-  if (!Writes && What.Opcode != Op::ImageRead &&
-      What.Opcode != Op::ImageSampleExplicitLod)
+  if (!accessesTexel(What))
     return;
   if (!(Writes ? Call.getArgOperand(TexelAt)->getType() : Result)
            ->isIntOrIntVectorTy())

@@ -7,6 +7,11 @@
 
 namespace SPIRV {
 
+/// Adds the image operand that the call's metadata asks for, if the version
+/// allows it.
+void addNontemporal(FunctionWriter &F, const llvm::CallInst &Call,
+                    const Operation &What, Words &Operands);
+
 /// Kernels' integers have no sign, so an image operand gives that of a texel
 /// (SPIR-V, Image Operands, SignExtend). Other operations stay as they are.
 void addTexelSign(FunctionWriter &F, const llvm::CallInst &Call,
