@@ -30,7 +30,14 @@ if(SPIRV_BRIDGE_BUILD_DIRECTX)
     LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT directx EXCLUDE_FROM_ALL)
 endif()
 
-# pkg-config
+# pkg-config. LLVM has no file of its own that this one could require.
+if(LLVM_CONFIG)
+  list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE llvm_cflags)
+  list(JOIN llvm_cflags " " llvm_cflags)
+  if(LLVM_LINK_LLVM_DYLIB)
+    set(llvm_libs "-L${LLVM_LIBRARY_DIR} -lLLVM-${major}")
+  endif()
+endif()
 file(RELATIVE_PATH prefix_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 string(REGEX REPLACE "/$" "" prefix_from_pc ${prefix_from_pc})
 file(RELATIVE_PATH libdir ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_LIBDIR})

@@ -1,12 +1,15 @@
 //===- SPIRVBridgeC.h - The C interface -----------------------------------===//
 //
 // In the style of llvm-c: a function that returns LLVMBool returns 0 on
-// success. Calls on different LLVMContexts may run at the same time.
+// success. One that gives a message returns the exit status that llvm-spirv has
+// for the error. Calls on different LLVMContexts may run at the same time.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef SPIRVBRIDGEC_H
 #define SPIRVBRIDGEC_H
+
+#include "SPIRVBridgeBytes.h"
 
 #include "llvm-c/ExternC.h"
 #include "llvm-c/Types.h"
@@ -38,10 +41,19 @@ typedef enum {
 /// \p Message lasts until the handler returns.
 typedef void (*SPIRVBridgeWarningHandler)(const char *Message, void *UserData);
 
+typedef void (*SPIRVBridgeDiagnosticHandler)(
+    const SPIRVBridgeDiagnostic *Diagnostic, void *UserData);
+
 /// Options that allow SPIR-V up to \p Major.\p Minor and no extension. Null if
 /// there is no such version. The defaults are those for 1.6.
 SPIRVBridgeOptionsRef SPIRVBridgeCreateOptions(unsigned Major, unsigned Minor);
 void SPIRVBridgeDisposeOptions(SPIRVBridgeOptionsRef Options);
+
+/// Adds options of llvm-spirv, written as for SPIRVBridgeTranslate. A mode such
+/// as -r only brings its defaults. After a failure, \p Options are unchanged,
+/// and the caller passes \p *Message to LLVMDisposeMessage.
+LLVMBool SPIRVBridgeSetFlags(SPIRVBridgeOptionsRef Options, const char *Flags,
+                             char **Message);
 
 /// Allows or forbids an extension. One that was forbidden stays so. Fails if
 /// the name is unknown.
@@ -78,6 +90,11 @@ void SPIRVBridgeSetSpecConstant(SPIRVBridgeOptionsRef Options, uint32_t SpecId,
 void SPIRVBridgeSetWarningHandler(SPIRVBridgeOptionsRef Options,
                                   SPIRVBridgeWarningHandler Handler,
                                   void *UserData);
+/// \p Handler gets each error and remark in parts, and each warning unless that
+/// has a handler of its own. They last until it returns.
+void SPIRVBridgeSetDiagnosticHandler(SPIRVBridgeOptionsRef Options,
+                                     SPIRVBridgeDiagnosticHandler Handler,
+                                     void *UserData);
 
 /// Verifies \p M and writes it as SPIR-V, leaving it as it is. The caller
 /// passes \p *Binary to LLVMDisposeMemoryBuffer or, after a failure,

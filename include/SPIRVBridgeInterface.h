@@ -122,12 +122,20 @@ struct PrintfRecord {
   std::vector<uint32_t> ArgumentSizes;
 };
 
+/// A function or variable that takes part in linking.
+struct LinkedSymbol {
+  /// The name that a linker matches, and that name demangled.
+  std::string Name, SourceName;
+  bool IsFunction = true;
+};
+
 struct ModuleInterface {
   std::vector<KernelInterface> Kernels;
   /// Every kernel needs these.
   std::vector<InterfaceItem> Items;
   std::vector<PointerRelocation> Relocations;
   std::vector<PrintfRecord> PrintfRecords;
+  std::vector<LinkedSymbol> Exports, Imports;
 };
 
 /// \p Binary may hold any bytes. docs/tool/vulkan.md explains the result.

@@ -1,8 +1,12 @@
 //===- CAPI.cpp - The C interface, on top of SPIRVBridge.h ----------------===//
 
+#include "Interfaces/CDiagnostics.h"
+#include "Interfaces/Command/SpecConstants.h"
 #include "Mapping/ContextWarnings.h"
+#include "SPIRV/Diagnostics.h"
 #include "SPIRVBridge.h"
 #include "SPIRVBridgeC.h"
+#include "SPIRVBridgeDevice.h"
 #include "SPIRVBridgeInterface.h"
 #include "SPIRVBridgeLink.h"
 
@@ -16,52 +20,77 @@
 using namespace llvm;
 using namespace SPIRV;
 
-struct SPIRVBridgeOpaqueOptions {
-  TranslatorOpts Opts;
-  WarningHandler Warn;
-  std::vector<std::string> IntrinsicPrefixes;
+struct SPIRVBridgeOpaqueOptions : Command {
+  WarningHandler Warn, Diagnose;
 
   WarningHandler warningsFor(LLVMContext &Context) const {
-    return Warn ? Warn : warnThrough(Context);
+    return Warn ? Warn : Diagnose ? Diagnose : warnThrough(Context);
+  }
+
+  /// Returns null unless remarks are wanted, and have somewhere to go.
+  RemarkHandler remarks() const {
+    return ExplainRequirements ? Diagnose : nullptr;
+  }
+
+  LLVMBool conclude(Error Outcome, char **Message) const {
+    std::string Text;
+    raw_string_ostream OS(Text);
+    int Status = unpack(std::move(Outcome), [&](const Diagnostic &Problem) {
+      Problem.print(OS << (Text.empty() ? "" : "\n"));
+      if (Diagnose)
+        Diagnose(Problem);
+    });
+    if (Message)
+      *Message = Status ? LLVMCreateMessage(Text.c_str()) : nullptr;
+    return Status;
+  }
+
+  LLVMBool deliver(Expected<std::string> Bytes, LLVMMemoryBufferRef *Binary,
+                   char **Message) const {
+    *Binary = Bytes ? wrap(MemoryBuffer::getMemBufferCopy(*Bytes).release())
+                    : nullptr;
+    return conclude(Bytes.takeError(), Message);
   }
 };
 
-static LLVMBool failWith(const std::string &Reason, char **Message) {
-  if (Message)
-    *Message = LLVMCreateMessage(Reason.c_str());
-  return 1;
+static SPIRVBridgeOpaqueOptions orDefaults(SPIRVBridgeOptionsRef Options) {
+  return Options ? *Options : SPIRVBridgeOpaqueOptions();
 }
 
-static LLVMBool succeed(char **Message) {
-  if (Message)
-    *Message = nullptr;
-  return 0;
-}
-
-static LLVMBool deliver(Expected<std::string> Bytes,
-                        LLVMMemoryBufferRef *Binary, char **Message) {
-  if (!Bytes)
-    return failWith(toString(Bytes.takeError()), Message);
-  *Binary = wrap(MemoryBuffer::getMemBufferCopy(*Bytes).release());
-  return succeed(Message);
-}
-
-/// Returns the verifier's report, which is empty for valid IR.
-static std::string findFaults(const llvm::Module &M) {
-  std::string Findings = "error: the module is not valid IR: ";
-  raw_string_ostream OS(Findings);
-  return verifyModule(M, &OS) ? Findings : "";
+/// Returns a copy of \p M, if it is valid. Messages call it \p Name.
+static Expected<std::unique_ptr<llvm::Module>> verifiedCopy(LLVMModuleRef M,
+                                                            StringRef Name) {
+  Diagnostic Problem =
+      diagnose(ErrorCode::InvalidLlvmModule, "the module is not valid IR: ");
+  Problem.File = Name.str();
+  if (raw_string_ostream OS(Problem.Message); verifyModule(*unwrap(M), &OS))
+    return makeError(std::move(Problem));
+  return CloneModule(*unwrap(M));
 }
 
 SPIRVBridgeOptionsRef SPIRVBridgeCreateOptions(unsigned Major, unsigned Minor) {
   auto Version = VersionNumber(Major << 16 | Minor << 8);
   if (Major > 0xFF || Minor > 0xFF || !isSPIRVVersionKnown(Version))
     return nullptr;
-  return new SPIRVBridgeOpaqueOptions{TranslatorOpts(Version), {}, {}};
+  auto *Options = new SPIRVBridgeOpaqueOptions();
+  Options->Opts.setMaxVersion(Version);
+  return Options;
 }
 
 void SPIRVBridgeDisposeOptions(SPIRVBridgeOptionsRef Options) {
   delete Options;
+}
+
+LLVMBool SPIRVBridgeSetFlags(SPIRVBridgeOptionsRef Options, const char *Flags,
+                             char **Message) {
+  Expected<Command> Changed = parseForLibrary(Flags, *Options);
+  if (Changed && !Changed->InputPaths.empty())
+    Changed = make_error<CommandError>(CommandError::BadUsage,
+                                       "'" + Changed->InputPaths.front() +
+                                           "' is not an option");
+  if (Changed)
+    static_cast<Command &>(*Options) = std::move(*Changed);
+  return Options->conclude(Changed.takeError(), Message);
 }
 
 LLVMBool SPIRVBridgeAllowExtension(SPIRVBridgeOptionsRef Options,
@@ -139,31 +168,50 @@ void SPIRVBridgeSetWarningHandler(SPIRVBridgeOptionsRef Options,
     };
 }
 
+void SPIRVBridgeSetDiagnosticHandler(SPIRVBridgeOptionsRef Options,
+                                     SPIRVBridgeDiagnosticHandler Handler,
+                                     void *UserData) {
+  Options->Diagnose = nullptr;
+  if (Handler)
+    Options->Diagnose = [=](const Diagnostic &Problem) {
+      CDiagnostic Owner(Problem);
+      SPIRVBridgeDiagnostic View = Owner.view();
+      Handler(&View, UserData);
+    };
+}
+
 LLVMBool SPIRVBridgeWrite(LLVMModuleRef M, SPIRVBridgeOptionsRef Options,
                           LLVMMemoryBufferRef *Binary, char **Message) {
-  SPIRVBridgeOpaqueOptions Defaults;
-  const SPIRVBridgeOpaqueOptions &Chosen = Options ? *Options : Defaults;
-  *Binary = nullptr;
-  if (std::string Faults = findFaults(*unwrap(M)); !Faults.empty())
-    return failWith(Faults, Message);
-  return deliver(translateToSPIRV(*unwrap(M), Chosen.Opts,
-                                  Chosen.warningsFor(unwrap(M)->getContext())),
-                 Binary, Message);
+  SPIRVBridgeOpaqueOptions Chosen = orDefaults(Options);
+  Expected<std::unique_ptr<llvm::Module>> Copy = verifiedCopy(M, "");
+  if (!Copy)
+    return Chosen.deliver(Copy.takeError(), Binary, Message);
+  WarningHandler Warn = Chosen.warningsFor(unwrap(M)->getContext());
+  RemarkHandler Explain = Chosen.remarks();
+  return Chosen.deliver(
+      Explain ? translateAndExplain(**Copy, Chosen.Opts, Explain, Warn)
+              : translateInPlace(**Copy, Chosen.Opts, Warn),
+      Binary, Message);
 }
 
 LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
                          SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
                          char **Message) {
-  SPIRVBridgeOpaqueOptions Defaults;
-  const SPIRVBridgeOpaqueOptions &Chosen = Options ? *Options : Defaults;
+  SPIRVBridgeOpaqueOptions Chosen = orDefaults(Options);
+  StringRef Binary(static_cast<const char *>(Bytes), Size);
+  WarningHandler Warn = Chosen.warningsFor(*unwrap(Context));
   *M = nullptr;
-  Expected<std::unique_ptr<llvm::Module>> Read = translateToLLVM(
-      *unwrap(Context), {static_cast<const char *>(Bytes), Size}, Chosen.Opts,
-      Chosen.warningsFor(*unwrap(Context)));
-  if (!Read)
-    return failWith(toString(Read.takeError()), Message);
-  *M = wrap(Read->release());
-  return succeed(Message);
+  if (Error E =
+          setSpecConstants(Chosen.SpecConstants, Binary, Chosen.Opts, Warn))
+    return Chosen.conclude(std::move(E), Message);
+  if (RemarkHandler Explain = Chosen.remarks())
+    if (Error E = explainBinary(Binary, Explain))
+      return Chosen.conclude(std::move(E), Message);
+  Expected<std::unique_ptr<llvm::Module>> Read =
+      translateToLLVM(*unwrap(Context), Binary, Chosen.Opts, Warn);
+  if (Read)
+    *M = wrap(Read->release());
+  return Chosen.conclude(Read.takeError(), Message);
 }
 
 LLVMBool SPIRVBridgeDescribeInterface(const void *Bytes, size_t Size,
@@ -171,20 +219,18 @@ LLVMBool SPIRVBridgeDescribeInterface(const void *Bytes, size_t Size,
   *JSON = nullptr;
   Expected<ModuleInterface> Interface =
       describeInterface({static_cast<const char *>(Bytes), Size});
-  if (!Interface)
-    return failWith(toString(Interface.takeError()), Message);
-  json::Value Description = interfaceAsJSON(*Interface);
-  *JSON = LLVMCreateMessage(formatv("{0}", Description).str().c_str());
-  return succeed(Message);
+  if (Interface) {
+    json::Value Description = interfaceAsJSON(*Interface);
+    *JSON = LLVMCreateMessage(formatv("{0}", Description).str().c_str());
+  }
+  return orDefaults(nullptr).conclude(Interface.takeError(), Message);
 }
 
 LLVMBool SPIRVBridgeLink(LLVMContextRef Context,
                          const SPIRVBridgeLinkInput *Inputs, size_t Count,
                          SPIRVBridgeOptionsRef Options, LLVMBool CreateLibrary,
                          LLVMMemoryBufferRef *Binary, char **Message) {
-  SPIRVBridgeOpaqueOptions Defaults;
-  const SPIRVBridgeOpaqueOptions &Chosen = Options ? *Options : Defaults;
-  *Binary = nullptr;
+  SPIRVBridgeOpaqueOptions Chosen = orDefaults(Options);
   std::vector<LinkInput> Copies;
   for (auto [At, Input] : enumerate(ArrayRef(Inputs, Count))) {
     std::string Name = Input.Name ? Input.Name : "input " + std::to_string(At);
@@ -193,13 +239,15 @@ LLVMBool SPIRVBridgeLink(LLVMContextRef Context,
           Name, StringRef(static_cast<const char *>(Input.Bytes), Input.Size));
       continue;
     }
-    if (std::string Faults = findFaults(*unwrap(Input.Module)); !Faults.empty())
-      return failWith((Twine(Name) + ": " + Faults).str(), Message);
-    Copies.emplace_back(Name, CloneModule(*unwrap(Input.Module)));
+    auto Copy = verifiedCopy(Input.Module, Name);
+    if (!Copy)
+      return Chosen.deliver(Copy.takeError(), Binary, Message);
+    Copies.emplace_back(Name, std::move(*Copy));
   }
-  LinkOptions Link;
-  Link.CreateLibrary = CreateLibrary;
-  return deliver(SPIRV::link(*unwrap(Context), std::move(Copies), Chosen.Opts,
-                             Link, Chosen.warningsFor(*unwrap(Context))),
-                 Binary, Message);
+  Chosen.Link.CreateLibrary |= bool(CreateLibrary);
+  Chosen.Link.Explain = Chosen.remarks();
+  return Chosen.deliver(SPIRV::link(*unwrap(Context), std::move(Copies),
+                                    Chosen.Opts, Chosen.Link,
+                                    Chosen.warningsFor(*unwrap(Context))),
+                        Binary, Message);
 }

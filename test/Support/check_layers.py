@@ -29,7 +29,9 @@ FORBIDDEN = [
     (r"lib/SPIRVReader/(?!Vulkan/|Reader\.cpp)", "SPIRVReader/Vulkan/"),
     (r"lib/SPIRVWriter/(?!OpenCL/|Writer\.cpp)", "SPIRVWriter/OpenCL/"),
     (r"lib/SPIRVWriter/(?!Vulkan/|Writer\.cpp)", "SPIRVWriter/Vulkan/"),
-    ("lib/(?!DirectX/)", r"mlir/|llvm/Support/CommandLine\.h"),
+    ("lib/(?!DirectX/)", "mlir/"),
+    # The parser of options uses only the function that splits a line into words.
+    (r"lib/(?!DirectX/|Interfaces/Command/Parser\.cpp)", r"llvm/Support/CommandLine\.h"),
     ("", r"\.\./"),
 ]
 # Lowering must not see these, even through another header. Every header of the model's entries includes one.

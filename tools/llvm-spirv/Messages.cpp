@@ -4,39 +4,15 @@
 
 #include "llvm/Support/WithColor.h"
 
+#include <csignal>
+#include <cstdlib>
+
 using namespace llvm;
 
 namespace SPIRV::tool {
 
-namespace {
-
-class ToolError : public ErrorInfo<ToolError> {
-public:
-  static char ID;
-
-  ToolError(int ExitStatus, std::string Message, std::string Note)
-      : ExitStatus(ExitStatus), Message(std::move(Message)),
-        Note(std::move(Note)) {}
-
-  void log(raw_ostream &OS) const override {
-    OS << Message << (Note.empty() ? "" : "\n  note: ") << Note;
-  }
-  std::error_code convertToErrorCode() const override {
-    return inconvertibleErrorCode();
-  }
-  int exitStatus() const { return ExitStatus; }
-
-private:
-  int ExitStatus;
-  std::string Message, Note;
-};
-
-char ToolError::ID;
-
-} // namespace
-
 Error fail(int ExitStatus, const Twine &Message, const Twine &Note) {
-  return make_error<ToolError>(ExitStatus, Message.str(), Note.str());
+  return make_error<CommandError>(ExitStatus, Message, Note);
 }
 
 Error fail(ErrorCode Code, const Twine &Message, const Twine &Note) {
@@ -64,11 +40,17 @@ void print(const Diagnostic &Problem, StringRef Origin) {
   errs() << Rest << '\n';
 }
 
-void warn(const Twine &Message, StringRef Origin) {
-  WithColor::warning(errs(), Origin) << Message << '\n';
+static int statusAfter(ErrorCode Code, SPIRVDbgErrorHandlingKinds OnRefusal) {
+  if (OnRefusal == SPIRVDbgErrorHandlingKinds::Abort) {
+    // LLVM's handler would ask for a bug report.
+    std::signal(SIGABRT, SIG_DFL);
+    std::abort();
+  }
+  return OnRefusal == SPIRVDbgErrorHandlingKinds::Exit ? int(Code) : BadUsage;
 }
 
-int conclude(Error Outcome, StringRef InputPath) {
+int conclude(Error Outcome, StringRef Origin,
+             SPIRVDbgErrorHandlingKinds OnRefusal) {
   int ExitStatus = 0;
   auto Print = [](const ErrorInfoBase &Failure) {
     WithColor::error(errs(), "llvm-spirv") << Failure.message() << '\n';
@@ -77,12 +59,12 @@ int conclude(Error Outcome, StringRef InputPath) {
       std::move(Outcome),
       [&](const TranslationError &Failure) {
         for (const Diagnostic &Problem : Failure.diagnostics())
-          print(Problem, displayName(InputPath));
-        ExitStatus = int(Failure.code());
+          print(Problem, Origin);
+        ExitStatus = statusAfter(Failure.code(), OnRefusal);
       },
-      [&](const ToolError &Failure) {
+      [&](const CommandError &Failure) {
         Print(Failure);
-        ExitStatus = Failure.exitStatus();
+        ExitStatus = Failure.status();
       },
       [&](const ErrorInfoBase &Failure) {
         Print(Failure);

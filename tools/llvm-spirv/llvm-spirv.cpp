@@ -1,19 +1,15 @@
 //===- llvm-spirv.cpp - Translates between LLVM IR and SPIR-V -------------===//
 
 #include "CommandLine.h"
-#include "Input.h"
-#include "Listings.h"
+#include "LLVMSPIRVLib.h"
 #include "Messages.h"
 #include "Output.h"
-#include "SPIRVBridge.h"
 #include "SPIRVTools.h"
-#include "SpecConstants.h"
 
-#include "llvm/Bitcode/BitcodeWriter.h"
-#include "llvm/IR/Verifier.h"
-#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/PrettyStackTrace.h"
 
 #include <chrono>
@@ -24,207 +20,105 @@ using namespace llvm;
 namespace SPIRV::tool {
 namespace {
 
-/// One run, from the input file to the output file.
+/// One run, from the input files to the output file.
 class Driver {
 public:
-  explicit Driver(Request R) : R(std::move(R)) {}
+  explicit Driver(Command C) : C(std::move(C)) {}
 
   Error run();
+  /// Messages without a place of their own go under this name.
+  StringRef origin() const {
+    return C.Action == Mode::Link || !C.hasInput()
+               ? "llvm-spirv"
+               : displayName(C.InputPaths.front());
+  }
 
 private:
   using Clock = std::chrono::steady_clock;
 
-  Format inputFormat() const;
-  bool outputIsText() const;
-  Expected<std::string> translateModule();
-  Expected<std::string> present(std::string Binary) const;
-  Expected<LinkInput> readForLink(StringRef Path);
-  Expected<std::string> linkFiles();
-  Expected<std::string> convertFile();
-  Expected<std::string> fromIR(const MemoryBuffer &File);
-  Expected<std::string> fromSPIRV(StringRef Binary);
-  Expected<std::string> convert(const MemoryBuffer &File);
-  std::string serializeModule() const;
+  Error read(StringRef Path);
+  Error chooseOutput();
   void finished(StringRef Step);
 
-  Request R;
+  Command C;
   std::vector<std::unique_ptr<MemoryBuffer>> Files;
-  LLVMContext Context;
-  std::unique_ptr<Module> M;
-  WarningHandler Print = [this](const Diagnostic &Message) {
-    print(Message, displayName(R.InputPath));
-  };
+  std::vector<MemoryBufferRef> Inputs;
   Clock::time_point StepStart = Clock::now();
 };
 
 } // namespace
 
-Format Driver::inputFormat() const {
-  if (R.Action == Mode::Write || R.Action == Mode::Regularize)
-    return Format::IR;
-  if (R.Action == Mode::ToBinary || (R.TextSPIRV && R.Action != Mode::ToText))
-    return Format::SPIRVText;
-  return Format::SPIRV;
-}
-
-bool Driver::outputIsText() const {
-  if (R.Action == Mode::Read || R.Action == Mode::Regularize)
-    return R.TextIR;
-  if (R.Action == Mode::Write || R.Action == Mode::Link)
-    return R.TextSPIRV || R.Disassemble;
-  return R.Action != Mode::ToBinary;
-}
-
 void Driver::finished(StringRef Step) {
-  if (!R.Trace)
+  if (!C.Trace)
     return;
   std::chrono::duration<double, std::milli> Time = Clock::now() - StepStart;
   errs() << "llvm-spirv: " << Step << format(": %.2f ms\n", Time.count());
   StepStart = Clock::now();
 }
 
-std::string Driver::serializeModule() const {
-  std::string Bytes;
-  raw_string_ostream OS(Bytes);
-  if (R.TextIR)
-    M->print(OS, nullptr);
-  else
-    WriteBitcodeToFile(*M, OS);
-  return Bytes;
+Error Driver::read(StringRef Path) {
+  // The library has this limit too, but sees a file only once it is in memory.
+  constexpr uint64_t LargestModule = 1 << 30;
+  bool IsIR = C.Action == Mode::Write || C.Action == Mode::Regularize;
+  if (uint64_t Size = 0; !IsIR && Path != "-" &&
+                         !sys::fs::file_size(Path, Size) &&
+                         Size > LargestModule)
+    return fail(ErrorCode::InvalidModule, "'" + Path +
+                                              "' is larger than the limit of " +
+                                              Twine(LargestModule) + " bytes");
+  ErrorOr<std::unique_ptr<MemoryBuffer>> File =
+      MemoryBuffer::getFileOrSTDIN(Path);
+  if (!File)
+    return fail(BadFile, "cannot read '" + displayName(Path) +
+                             "': " + File.getError().message());
+  Inputs.push_back(*Files.emplace_back(std::move(*File)));
+  return Error::success();
 }
 
-Expected<std::string> Driver::translateModule() {
-  return R.ExplainRequirements ? translateAndExplain(*M, R.Opts, Print, Print)
-                               : translateInPlace(*M, R.Opts, Print);
-}
-
-Expected<std::string> Driver::fromIR(const MemoryBuffer &File) {
-  if (Error E = parseModule(File, Context).moveInto(M))
-    return E;
-  finished("parse and verify");
-
-  std::string Binary;
-  if (Error E = R.Action == Mode::Regularize
-                    ? regularize(*M, R.Opts, Print)
-                    : translateModule().moveInto(Binary))
-    return E;
-  finished("translate");
-  if (R.VerifyRewrites) {
-    if (verifyModule(*M, &errs()))
-      return fail(BadUsage, "the rewritten module is not valid IR");
-    finished("verify the rewritten module");
+Error Driver::chooseOutput() {
+  if (!C.OutputPath.empty())
+    return Error::success();
+  bool IsSPIRV = C.Action == Mode::Write &&
+                 isSpirvBinary(Inputs[0].getBuffer().take_front(4).str());
+  // SPIR-V is rewritten for a device only if the result has somewhere to go.
+  if (IsSPIRV && C.Opts.getDevice()) {
+    C.Action = Mode::Check;
+    C.TextSPIRV = C.Disassemble = false;
   }
-
-  if (R.Action == Mode::Regularize)
-    return serializeModule();
-  return present(std::move(Binary));
-}
-
-/// Gives a module that has been written the form that the user wants.
-Expected<std::string> Driver::present(std::string Binary) const {
-  if (R.Validate)
-    if (Error E = validate(Binary, R.Opts.getTarget()))
-      return E;
-  if (R.Disassemble)
-    return disassemble(Binary);
-  if (R.TextSPIRV)
-    return binaryToText(Binary);
-  return Binary;
-}
-
-Expected<std::string> Driver::fromSPIRV(StringRef Binary) {
-  if (R.Validate)
-    if (Error E = validate(Binary))
-      return E;
-  switch (R.Action) {
-  case Mode::ToBinary:
-    return Binary.str();
-  case Mode::ToText:
-    return binaryToText(Binary);
-  case Mode::ListSpecConstants:
-    return listSpecConstants(Binary);
-  default:
-    break;
-  }
-  if (Error E = setSpecConstants(R.SpecConstants, Binary, R.Opts))
-    return E;
-  if (R.Action == Mode::Report)
-    return R.FormatOfReport == ReportFormat::JSON
-               ? reportAsJSON(Binary, R.Opts)
-               : reportOn(Binary, R.Opts, Print);
-  if (Error E = translateToLLVM(Context, Binary, R.Opts, Print).moveInto(M))
-    return E;
-  finished("translate");
-  return serializeModule();
-}
-
-Expected<std::string> Driver::convert(const MemoryBuffer &File) {
-  if (inputFormat() == Format::IR)
-    return fromIR(File);
-  if (inputFormat() == Format::SPIRV)
-    return fromSPIRV(File.getBuffer());
-  Expected<std::string> Binary = textToBinary(File.getBuffer());
-  return Binary ? fromSPIRV(*Binary) : Binary.takeError();
-}
-
-Expected<std::string> Driver::convertFile() {
-  std::unique_ptr<MemoryBuffer> &File = Files.emplace_back();
-  if (Error E = readInput(R.InputPath, inputFormat()).moveInto(File))
-    return E;
-  if (R.OutputIsDefault && R.OutputPath == R.InputPath && R.InputPath != "-")
-    return fail(BadUsage, "the output would replace '" + R.InputPath + "'",
+  C.OutputPath = defaultOutput(C);
+  if (!IsSPIRV && C.Action != Mode::Link && C.OutputPath != "-" &&
+      C.OutputPath == C.InputPaths.front())
+    return fail(BadUsage, "the output would replace '" + C.OutputPath + "'",
                 "name another with -o");
-  finished("read");
-  return convert(*File);
-}
-
-Expected<LinkInput> Driver::readForLink(StringRef Path) {
-  Format Kind = Format::IR;
-  std::unique_ptr<MemoryBuffer> &File = Files.emplace_back();
-  if (Error E = readAnyInput(Path, Kind).moveInto(File))
-    return E;
-  std::string Name = displayName(Path).str();
-  if (Kind == Format::IR) {
-    Expected<std::unique_ptr<Module>> IR = parseModule(*File, Context);
-    if (!IR)
-      return IR.takeError();
-    return LinkInput(Name, std::move(*IR));
-  }
-  if (Kind == Format::SPIRVText) {
-    Expected<std::string> Binary = textToBinary(File->getBuffer());
-    if (!Binary)
-      return fail(BadFile, "'" + Name + "' is not valid .spt text",
-                  toString(Binary.takeError()));
-    File = MemoryBuffer::getMemBufferCopy(*Binary);
-  }
-  return LinkInput(Name, File->getBuffer());
-}
-
-Expected<std::string> Driver::linkFiles() {
-  std::vector<LinkInput> Inputs;
-  for (StringRef Path : R.LinkPaths) {
-    Expected<LinkInput> Input = readForLink(Path);
-    if (!Input)
-      return Input.takeError();
-    Inputs.push_back(std::move(*Input));
-  }
-  finished("read");
-  if (R.ExplainRequirements)
-    R.Link.Explain = Print;
-  Expected<std::string> Binary =
-      SPIRV::link(Context, std::move(Inputs), R.Opts, R.Link, Print);
-  if (!Binary)
-    return Binary;
-  finished("link");
-  return present(std::move(*Binary));
+  return Error::success();
 }
 
 Error Driver::run() {
-  Expected<std::string> Bytes =
-      R.Action == Mode::Link ? linkFiles() : convertFile();
+  for (StringRef Path : C.InputPaths)
+    if (Error E = read(Path))
+      return E;
+  if (Error E = chooseOutput())
+    return E;
+  finished("read");
+
+  CommandHooks Hooks;
+  Hooks.Print = [&](const Diagnostic &Message) { print(Message, origin()); };
+  Hooks.Finished = [&](StringRef Step) { finished(Step); };
+  Hooks.LeaksModule = true;
+  if (C.Validate)
+    Hooks.Validate = [&](StringRef Binary) {
+      // A kernel that is rewritten for Vulkan is no shader yet.
+      bool IsRewritten = C.Action == Mode::Write &&
+                         Binary.data() == Inputs[0].getBufferStart();
+      return validate(Binary,
+                      IsRewritten ? TargetAPI::OpenCL : C.Opts.getTarget());
+    };
+  Expected<std::string> Bytes = runCommand(C, Inputs, Hooks);
+  if (Bytes && C.Disassemble && C.hasInput())
+    Bytes = disassemble(*Bytes);
   if (!Bytes)
     return Bytes.takeError();
-  if (Error E = writeOutput(R.OutputPath, *Bytes, outputIsText()))
+  if (Error E = writeOutput(C.OutputPath, *Bytes, outputIsText(C)))
     return E;
   finished("write");
   return Error::success();
@@ -241,12 +135,9 @@ int main(int Argc, char **Argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 
-  Expected<Request> R = parseCommandLine(Argc, Argv);
-  if (!R)
-    return conclude(R.takeError(), "");
-  auto Run = std::make_unique<Driver>(*R);
-  int ExitStatus = conclude(Run->run(), R->InputPath);
-  // Taking a large module apart costs time, and the process is about to end.
-  BuryPointer(std::move(Run));
-  return ExitStatus;
+  Expected<SPIRV::Command> C = parseArguments(Argc, Argv);
+  if (!C)
+    return conclude(C.takeError(), "llvm-spirv");
+  Driver Run(*C);
+  return conclude(Run.run(), Run.origin(), C->Opts.getErrorHandlingKind());
 }

@@ -37,6 +37,8 @@ Expected<ModuleInterface> describeInterface(StringRef Binary,
   if (Interface.Kernels.empty())
     if (Error E = describeBindings(**M, Opts, Interface))
       return E;
+  if (Error E = describeKernels(**M, Opts, Interface))
+    return E;
 
   uint32_t Common = endOfPushConstants(Interface.Items);
   for (KernelInterface &Kernel : Interface.Kernels) {

@@ -17,6 +17,10 @@ llvm::Error describeReflection(const SPIRVModule &M,
 llvm::Error describeBindings(const SPIRVModule &M, const TranslatorOpts &Opts,
                              ModuleInterface &Interface);
 
+/// Adds the kernels, exports and imports of \p M, if it is for OpenCL.
+llvm::Error describeKernels(const SPIRVModule &M, const TranslatorOpts &Opts,
+                            ModuleInterface &Interface);
+
 } // namespace SPIRV
 
 #endif // INTERFACES_DESCRIBE_DESCRIBE_H

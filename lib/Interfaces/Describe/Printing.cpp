@@ -110,6 +110,18 @@ static void printList(StringRef Plural, const std::vector<Entry> &Entries,
 void printInterface(const ModuleInterface &Interface, raw_ostream &OS) {
   printList("kernels", Interface.Kernels, OS,
             [&](const KernelInterface &Kernel) { printKernel(Kernel, OS); });
+  auto PrintSymbols = [&](StringRef Plural, StringRef Label,
+                          const std::vector<LinkedSymbol> &Symbols) {
+    printList(Plural, Symbols, OS, [&](const LinkedSymbol &Symbol) {
+      OS << "  " << Label << ": " << escaped(Symbol.Name)
+         << (Symbol.IsFunction ? ", function" : ", variable");
+      if (Symbol.SourceName != Symbol.Name)
+        OS << ' ' << escaped(Symbol.SourceName);
+      OS << '\n';
+    });
+  };
+  PrintSymbols("exports", "Export", Interface.Exports);
+  PrintSymbols("imports", "Import", Interface.Imports);
   printList("host values for every kernel", Interface.Items, OS,
             [&](const InterfaceItem &Item) { printItem(Item, OS << "  "); });
   printList("relocations", Interface.Relocations, OS,
@@ -178,8 +190,16 @@ static json::Value toJSON(const PrintfRecord &Record) {
                       {"argument_sizes", Record.ArgumentSizes}};
 }
 
+static json::Value toJSON(const LinkedSymbol &Symbol) {
+  return json::Object{{"name", textAsJSON(Symbol.Name)},
+                      {"source_name", textAsJSON(Symbol.SourceName)},
+                      {"kind", Symbol.IsFunction ? "function" : "variable"}};
+}
+
 json::Object interfaceAsJSON(const ModuleInterface &Interface) {
   return json::Object{{"kernels", Interface.Kernels},
+                      {"exports", Interface.Exports},
+                      {"imports", Interface.Imports},
                       {"items", Interface.Items},
                       {"relocations", Interface.Relocations},
                       {"printf_records", Interface.PrintfRecords}};

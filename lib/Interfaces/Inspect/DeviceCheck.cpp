@@ -97,7 +97,8 @@ private:
       return;
     if (Has == Support::Unknown)
       return doubt("the extension " + Extension, Cause);
-    Diagnostic Problem = Dev.refuse("lacks the extension " + Extension);
+    Diagnostic Problem =
+        Dev.refuse("does not report the extension " + Extension);
     Problem.Code = ErrorCode::RequiresExtension;
     report(std::move(Problem), Cause);
   }
@@ -112,7 +113,8 @@ private:
             : Name.starts_with("NonSemantic.") ||
                   Name == (Dev.isForVulkan() ? GLSLSetName : OpenCLSetName);
     if (!IsKnown)
-      report(Dev.refuse("lacks the instruction set " + Name), &Import);
+      report(Dev.refuse("does not report the instruction set " + Name),
+             &Import);
   }
 
   const SPIRVModule &M;

@@ -77,6 +77,8 @@ public:
     for (Instruction &I : make_early_inc_range(instructions(F)))
       if (isa<AddrSpaceCastInst>(I) && isGeneric(&I))
         Casts.emplace_back(&I);
+      else if (isa<AddrSpaceCastInst>(I) && isNull(I.getOperand(0)))
+        replace(I, Constant::getNullValue(I.getType()));
       else if (any_of(I.operands(), sourceOf))
         HasResolved |= bypassCasts(I);
     RecursivelyDeleteTriviallyDeadInstructionsPermissive(Casts);

@@ -81,7 +81,7 @@ Diagnostic Device::lacks(Capability Wanted) const {
     if (Known == Wanted)
       return refuse("lacks " + Plain + " (capability " + describe(Wanted) +
                     ")");
-  return refuse("lacks the capability " + describe(Wanted));
+  return refuse("does not report the capability " + describe(Wanted));
 }
 
 Diagnostic Device::lacks(Feature Wanted) const {

@@ -1,9 +1,10 @@
 //===- SpecConstants.cpp - The value of --spec-const ----------------------===//
 
-#include "SpecConstants.h"
+#include "Interfaces/Command/SpecConstants.h"
 
-#include "Listings.h"
-#include "Messages.h"
+#include "Interfaces/Command/Failures.h"
+#include "Interfaces/Command/Listings.h"
+#include "SPIRV/Diagnostics.h"
 
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,7 +13,7 @@
 
 using namespace llvm;
 
-namespace SPIRV::tool {
+namespace SPIRV {
 
 namespace {
 
@@ -52,7 +53,8 @@ static std::optional<uint64_t> parseBits(const ScalarType &Type,
 }
 
 static Error setSpecConstant(StringRef Setting, ArrayRef<SpecConstInfoTy> Known,
-                             bool IsShader, TranslatorOpts &Opts) {
+                             bool IsShader, TranslatorOpts &Opts,
+                             const WarningHandler &Warn) {
   auto Refuse = [&](const Twine &Reason, const Twine &Note = "") {
     return fail(BadUsage, "--spec-const '" + Setting + "': " + Reason, Note);
   };
@@ -70,8 +72,8 @@ static Error setSpecConstant(StringRef Setting, ArrayRef<SpecConstInfoTy> Known,
       find_if(Known, [&](const SpecConstInfoTy &C) { return C.ID == Id; });
   // Vulkan lets one list of values serve shaders that use only some of them.
   if (Constant == Known.end() && IsShader) {
-    warn("the shader has no specialization constant " + Twine(Id),
-         "llvm-spirv");
+    DiagnosticSink(Warn).warn("the shader has no specialization constant " +
+                              Twine(Id));
     return Error::success();
   }
   if (Constant == Known.end())
@@ -98,7 +100,7 @@ static bool isShader(StringRef Binary) {
 }
 
 Error setSpecConstants(ArrayRef<std::string> Lists, StringRef Binary,
-                       TranslatorOpts &Opts) {
+                       TranslatorOpts &Opts, const WarningHandler &Warn) {
   SmallVector<StringRef> Settings;
   for (const std::string &List : Lists)
     SplitString(List, Settings);
@@ -109,9 +111,9 @@ Error setSpecConstants(ArrayRef<std::string> Lists, StringRef Binary,
     return Known.takeError();
   bool IsShader = isShader(Binary);
   for (StringRef Setting : Settings)
-    if (Error E = setSpecConstant(Setting, *Known, IsShader, Opts))
+    if (Error E = setSpecConstant(Setting, *Known, IsShader, Opts, Warn))
       return E;
   return Error::success();
 }
 
-} // namespace SPIRV::tool
+} // namespace SPIRV

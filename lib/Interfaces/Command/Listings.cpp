@@ -1,8 +1,8 @@
 //===- Listings.cpp - What the inspecting modes print ---------------------===//
 
-#include "Listings.h"
+#include "Interfaces/Command/Listings.h"
 
-#include "Messages.h"
+#include "Interfaces/Command/Failures.h"
 #include "SPIRVBridge.h"
 #include "SPIRVBridgeInterface.h"
 
@@ -12,7 +12,7 @@
 
 using namespace llvm;
 
-namespace SPIRV::tool {
+namespace SPIRV {
 
 /// The listing functions only say that they failed. The reader says why.
 static Error whyUnreadable(StringRef Binary) {
@@ -115,4 +115,4 @@ Expected<std::string> reportAsJSON(StringRef Binary,
   return formatv("{0:2}\n", json::Value(std::move(All))).str();
 }
 
-} // namespace SPIRV::tool
+} // namespace SPIRV

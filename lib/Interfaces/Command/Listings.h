@@ -1,14 +1,14 @@
 //===- Listings.h - What the inspecting modes print -----------------------===//
 
-#ifndef LLVM_SPIRV_LISTINGS_H
-#define LLVM_SPIRV_LISTINGS_H
+#ifndef INTERFACES_COMMAND_LISTINGS_H
+#define INTERFACES_COMMAND_LISTINGS_H
 
 #include "LLVMSPIRVLib.h"
 #include "SPIRVDiagnostic.h"
 
 #include "llvm/Support/Error.h"
 
-namespace SPIRV::tool {
+namespace SPIRV {
 
 llvm::Expected<std::vector<llvm::SpecConstInfoTy>>
 findSpecConstants(llvm::StringRef Binary);
@@ -23,6 +23,6 @@ llvm::Expected<std::string> reportOn(llvm::StringRef Binary,
 llvm::Expected<std::string> reportAsJSON(llvm::StringRef Binary,
                                          const TranslatorOpts &Opts);
 
-} // namespace SPIRV::tool
+} // namespace SPIRV
 
-#endif // LLVM_SPIRV_LISTINGS_H
+#endif // INTERFACES_COMMAND_LISTINGS_H

@@ -1,13 +1,13 @@
 //===- ExtensionList.cpp - The value of --spirv-ext -----------------------===//
 
-#include "ExtensionList.h"
+#include "Interfaces/Command/ExtensionList.h"
 
-#include "Messages.h"
+#include "Interfaces/Command/Failures.h"
 #include "SPIRVBridge.h"
 
 using namespace llvm;
 
-namespace SPIRV::tool {
+namespace SPIRV {
 
 static StringRef nearestExtension(StringRef Name) {
   StringRef Nearest = "all";
@@ -27,10 +27,7 @@ static StringRef nearestExtension(StringRef Name) {
   return Nearest;
 }
 
-Expected<TranslatorOpts>
-allowExtensions(std::optional<VersionNumber> MaxVersion, bool StartWithAll,
-                ArrayRef<std::string> Changes) {
-  bool All = StartWithAll;
+Error changeExtensions(TranslatorOpts &Opts, ArrayRef<std::string> Changes) {
   TranslatorOpts::ExtensionsStatusMap Named;
   for (StringRef Name : Changes) {
     Name = Name.trim();
@@ -41,7 +38,10 @@ allowExtensions(std::optional<VersionNumber> MaxVersion, bool StartWithAll,
       return fail(BadUsage, "--spirv-ext: '" + Name + "' has no + or -",
                   "use --spirv-ext=+" + nearestExtension(Name));
     if (Name == "all") {
-      All = Allow;
+      if (Allow)
+        Opts.enableAllExtensions();
+      else
+        Opts.disableAllExtensions();
       // What was allowed by name stays so after "+all".
       for (auto &[Extension, Choice] : Named)
         if (!Allow || Choice == false)
@@ -54,14 +54,10 @@ allowExtensions(std::optional<VersionNumber> MaxVersion, bool StartWithAll,
     }
   }
 
-  TranslatorOpts Opts =
-      MaxVersion ? TranslatorOpts(*MaxVersion) : TranslatorOpts();
-  if (All)
-    Opts.enableAllExtensions();
   for (auto [Extension, Choice] : Named)
     if (Choice)
       Opts.setAllowedToUseExtension(Extension, *Choice);
-  return Opts;
+  return Error::success();
 }
 
-} // namespace SPIRV::tool
+} // namespace SPIRV
