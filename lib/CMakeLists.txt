@@ -31,7 +31,7 @@ target_link_libraries(LLVMSPIRVLibShared PUBLIC SPIRVBridgeHeaders ${SPIRV_BRIDG
 # The Khronos library has the same symbols with other layouts, so a program that was linked with it must not find this one.
 set_target_properties(LLVMSPIRVLibShared PROPERTIES
   OUTPUT_NAME LLVMSPIRVLib
-  SOVERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.bridge1)
+  SOVERSION ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.bridge2)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   target_link_options(LLVMSPIRVLibShared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)
   set_target_properties(LLVMSPIRVLibShared PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Exports.map)

@@ -18,7 +18,7 @@ else
 fi
 
 BUILD_PACKAGES=(ccache clang-22 cmake libclc-15 libgtest-dev libzstd-dev lld-22 ninja-build python3 zlib1g-dev)
-TEST_PACKAGES=(csmith dpkg-dev file g++ gdb libclang-rt-22-dev libcsmith-dev pkg-config rustc-web)
+TEST_PACKAGES=(clinfo csmith dpkg-dev file g++ gdb libclang-rt-22-dev libcsmith-dev pkg-config python3-pyopencl rustc-web)
 TEST_PACKAGES+=(intel-opencl-icd llvm-spirv-15 mesa-opencl-icd ocl-icd-libopencl1) # Other consumers of SPIR-V.
 if [[ $DIRECTX == ON ]]; then
   BUILD_PACKAGES+=(libmlir-22-dev mlir-22-tools)
@@ -26,6 +26,11 @@ if [[ $DIRECTX == ON ]]; then
 fi
 
 export CCACHE_SLOPPINESS=pch_defines,time_macros
+
+# step TEXT: says what the script does next, and how long it has run.
+step() {
+  printf '== [%d:%02d] %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$1"
+}
 
 # debian_install PACKAGE...: installs those that are missing.
 debian_install() {

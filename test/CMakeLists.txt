@@ -9,12 +9,13 @@ find_program(SPIRV_BRIDGE_SPIRV_VAL spirv-val HINTS ${PROJECT_SOURCE_DIR}/.deps/
 set(SPIRV_BRIDGE_POCL ${PROJECT_SOURCE_DIR}/.deps/pocl CACHE PATH "The prefix of the PoCL that runs kernels")
 set(SPIRV_BRIDGE_VULKAN ${PROJECT_SOURCE_DIR}/.deps/vulkan CACHE PATH
   "The prefix of lavapipe, Vulkan's loader, headers and validation layer, and glslang")
+set(SPIRV_BRIDGE_TEST_TOOLS ${LLVM_TOOLS_BINARY_DIR} CACHE PATH "The folder of the clang that unit tests run")
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(SPIRVBridgeTests ${unit_sources})
 target_link_libraries(SPIRVBridgeTests PRIVATE SPIRVBridgeObjects ${SPIRV_BRIDGE_LLVM_LIBRARIES} GTest::gtest_main)
 spirv_bridge_precompile_headers(SPIRVBridgeTests <gtest/gtest.h>)
-target_compile_definitions(SPIRVBridgeTests PRIVATE LLVM_TOOLS_DIR="${LLVM_TOOLS_BINARY_DIR}")
+target_compile_definitions(SPIRVBridgeTests PRIVATE LLVM_TOOLS_DIR="${SPIRV_BRIDGE_TEST_TOOLS}")
 set_source_files_properties(unit/IntrinsicTableTest.cpp PROPERTIES COMPILE_DEFINITIONS SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(SPIRVBridgeTests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/unit)
 

@@ -137,6 +137,9 @@ Id EntityWriter::writePointer(const DIDerivedType &Pointer) {
   else if (Pointer.getTag() == DW_TAG_rvalue_reference_type)
     Flags |= DINode::FlagRValueReference;
   StorageClass Storage = storageOf(Pointer, E.W.Env);
+  if (Storage == StorageClass::Generic && !E.Flavour.isNonSemantic() &&
+      !E.W.Allowed.allows(Capability::GenericPointer))
+    Storage = StorageClass::CrossWorkgroup;
   NamesGenericStorage |=
       Storage == StorageClass::Generic && !E.Flavour.isNonSemantic();
   return E.add(

@@ -1,5 +1,4 @@
 ; Counts, reversals and funnel shifts.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 ; RUN: %agree %s --spirv-ext-inst=OpenCL.std
 

@@ -1,5 +1,4 @@
 ; Float intrinsics keep their meaning for zeros, subnormals, infinities and NaNs.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 
 ; FOR T = half, float, double, <5 x float>
@@ -11,10 +10,12 @@ define $T @maximum($T %a, $T %b) {
   %r = call $T @llvm.maximum($T %a, $T %b)
   ret $T %r
 }
+; SINCE LLVM 20
 define $T @minimumnum($T %a, $T %b) {
   %r = call $T @llvm.minimumnum($T %a, $T %b)
   ret $T %r
 }
+; SINCE LLVM 20
 define $T @maximumnum($T %a, $T %b) {
   %r = call $T @llvm.maximumnum($T %a, $T %b)
   ret $T %r

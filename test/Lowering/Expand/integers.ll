@@ -1,5 +1,4 @@
 ; Checked and saturating arithmetic, on types with and without an instruction.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 
 ; FOR T = i1, i7, i8, i33, i64, i128, <2 x i24>, <5 x i16>

@@ -1,5 +1,4 @@
 ; Intrinsics that move lanes about.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 
 define <5 x i16> @vector.reverse(<5 x i16> %a) {
@@ -30,6 +29,7 @@ define {<4 x i16>, <4 x i16>} @vector.deinterleave2(<8 x i16> %a) {
   %r = call {<4 x i16>, <4 x i16>} @llvm.vector.deinterleave2(<8 x i16> %a)
   ret {<4 x i16>, <4 x i16>} %r
 }
+; SINCE LLVM 20
 define <4 x i16> @stepvector() {
   %r = call <4 x i16> @llvm.stepvector()
   ret <4 x i16> %r
@@ -46,15 +46,18 @@ define <4 x i16> @experimental.vector.compress(<4 x i16> %a, <4 x i1> %b, <4 x i
   %r = call <4 x i16> @llvm.experimental.vector.compress(<4 x i16> %a, <4 x i1> %b, <4 x i16> %c)
   ret <4 x i16> %r
 }
+; SINCE LLVM 20
 define <4 x i1> @experimental.vector.match(<4 x i16> %a, <2 x i16> %b, <4 x i1> %c) {
   %r = call <4 x i1> @llvm.experimental.vector.match(<4 x i16> %a, <2 x i16> %b, <4 x i1> %c)
   ret <4 x i1> %r
 }
+; SINCE LLVM 22
 define i16 @partial.reduce(<8 x i16> %a, <16 x i16> %b) {
   %parts = call <8 x i16> @llvm.vector.partial.reduce.add(<8 x i16> %a, <16 x i16> %b)
   %r = call i16 @llvm.vector.reduce.add(<8 x i16> %parts)
   ret i16 %r
 }
+; SINCE LLVM 22
 define i16 @clmul(i16 %a, i16 %b) {
   %r = call i16 @llvm.clmul(i16 %a, i16 %b)
   ret i16 %r

@@ -1,5 +1,4 @@
 ; Moves that overlap either way, fills with run-time values, and lengths of zero.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 
 define <16 x i8> @move(<16 x i8> %a, i8 %value, i2 %to, i2 %from, i3 %length) {
@@ -53,6 +52,7 @@ define <16 x i8> @fill(<16 x i8> %a, i8 %value, i2 %to, i2 %from, i3 %length) {
   %r = load <16 x i8>, ptr %memory
   ret <16 x i8> %r
 }
+; SINCE LLVM 20
 define <16 x i8> @pattern(<16 x i8> %a, i8 %value, i2 %to, i2 %from, i3 %length) {
   %memory = alloca [16 x i8], align 16
   store <16 x i8> %a, ptr %memory

@@ -1,5 +1,4 @@
 ; The active lanes of each result are those that LLVM's own expansion gives.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s --rows 60
 
 ; FOR T = <4 x i32>, <5 x i16>

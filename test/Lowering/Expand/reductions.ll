@@ -1,5 +1,4 @@
 ; Reductions take the lanes in order.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 
 ; FOR T = <1 x i32>, <3 x i8>, <4 x i1>, <7 x i64>, <4 x i24>

@@ -5,6 +5,8 @@ numbers or vectors of them, and a result may also be a flat struct of those. No 
 
 A line `; FOR T = i8, <2 x i7>` repeats the functions up to the next such line for each type. In them `$T` is the type,
 `$T{i1}` has its shape and that element, `$S` is its element and `$N` its length.
+
+A line `; SINCE LLVM 20` makes older versions leave out the next function.
 """
 
 import argparse
@@ -59,6 +61,12 @@ def edge(rng, element):
     ordinary = int.from_bytes(struct.pack("<" + code, number), "little")
     special = [0, 0, 1, normal - 1, normal, infinity - 1, infinity, infinity + 1, infinity + normal // 2]
     return rng.choice([*special, *[ordinary] * 4, ordinary - 1, ordinary + 1]) | rng.choice([0, top])
+
+
+def for_this_llvm(source):
+    major = int(re.search(rb"LLVM version (\d+)", run("lli", "--version"))[1])
+    function = r"(?ms)^; SINCE LLVM (\d+)\n.*?^}\n"
+    return re.sub(function, lambda match: match[0] if int(match[1]) <= major else "", source)
 
 
 def instantiate(source):
@@ -184,7 +192,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--device", nargs=argparse.REMAINDER, help="a kernel runner, in place of the second lli")
     options, flags = parser.parse_known_args()
-    kernel = Kernel(instantiate(options.module.read_text()), options.rows, options.seed)
+    kernel = Kernel(instantiate(for_this_llvm(options.module.read_text())), options.rows, options.seed)
     module = f'{host_layout()}\ntarget triple = "spir64-unknown-unknown"\n{kernel.text}'
     binary = run("llvm-spirv", *flags, stdin=module.encode())
     run("spirv-val", "-", stdin=binary)

@@ -1,5 +1,4 @@
 ; Each atomic gives the old value, and leaves the neighbours of a narrow one alone.
-; REQUIRES: llvm-22+
 ; RUN: %agree %s
 
 @memory = internal addrspace(1) global <4 x i64> zeroinitializer
@@ -65,6 +64,7 @@ define {$T, <4 x $S>} @udec_wrap(<4 x $S> %a, i2 %index, $T %b) {
   %r = insertvalue {$T, <4 x $S>} %r0, <4 x $S> %after, 1
   ret {$T, <4 x $S>} %r
 }
+; SINCE LLVM 20
 define {$T, <4 x $S>} @usub_sat(<4 x $S> %a, i2 %index, $T %b) {
   %lane = zext i2 %index to i64
   %p = getelementptr $T, ptr addrspace(1) @memory, i64 %lane
@@ -123,6 +123,7 @@ define {$T, <4 x $S>} @fsub(<4 x $S> %a, i2 %index, $T %b) {
   %r = insertvalue {$T, <4 x $S>} %r0, <4 x $S> %after, 1
   ret {$T, <4 x $S>} %r
 }
+; SINCE LLVM 21
 define {$T, <4 x $S>} @fminimum(<4 x $S> %a, i2 %index, $T %b) {
   %lane = zext i2 %index to i64
   %p = getelementptr $T, ptr addrspace(1) @memory, i64 %lane
