@@ -4,6 +4,7 @@
 
 #include "Mapping/Extensions/ArbitraryPrecision.h"
 #include "Mapping/Extensions/FormatConversions.h"
+#include "Mapping/Linking/LinkedIR.h"
 #include "Mapping/OpenCL/DriverBuiltins.h"
 #include "Mapping/OpenCL/UserFunctions.h"
 #include "SPIRV/ReadableName.h"
@@ -16,9 +17,11 @@ using namespace llvm;
 
 namespace SPIRV {
 
+/// The emitter makes instructions of the last three kinds of call.
 static bool isUndefined(const Function &F) {
   StringRef Name = F.getName();
   return F.isDeclaration() && !F.use_empty() && !isDefinedByDrivers(Name) &&
+         !Name.starts_with(LinkedIR::Formula) &&
          !Name.starts_with(ArbitraryPrecisionPrefix) &&
          !FormatConversion::parse(Name);
 }
