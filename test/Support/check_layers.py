@@ -13,7 +13,7 @@ BELOW = {
     "Lowering": {"Mapping", "IR", "SPIRV"},
     "SPIRVReader": {"Mapping", "IR", "SPIRV"},
     "SPIRVWriter": {"Lowering", "Mapping", "IR", "SPIRV"},
-    "DirectX": {"Lowering", "Mapping", "IR", "SPIRV"},
+    "DirectX": {"Interfaces", "Lowering", "Mapping", "IR", "SPIRV"},
     "Interfaces": {"SPIRVReader", "SPIRVWriter", "Lowering", "Mapping", "IR", "SPIRV"},
 }
 LAYER = f"({'|'.join(BELOW)})/"
