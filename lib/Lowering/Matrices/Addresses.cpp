@@ -5,7 +5,6 @@
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/TypedPointerType.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -166,20 +165,10 @@ private:
   unsigned Allowance = 1024;
 };
 
-/// Returns the matrix that the mangled name of an access chain points to.
-Type *matrixInName(const CallInst &Chain) {
-  auto Parameters = demangleParameters(Chain.getContext(),
-                                       Chain.getCalledOperand()->getName());
-  auto *Pointer = dyn_cast_if_present<TypedPointerType>(
-      Parameters && !Parameters->empty()
-          ? typeFromSource(Chain.getContext(), Parameters->front())
-          : nullptr);
-  return Pointer && isMatrix(Pointer->getElementType())
-             ? Pointer->getElementType()
-             : nullptr;
-}
-
 void noteMatrixOf(CallInst &Chain, Type *Matrix) {
+  if (auto *Base = dyn_cast<GetElementPtrInst>(Chain.getArgOperand(0));
+      Base && Base->getResultElementType() == Matrix)
+    return;
   Value *Zero = ConstantInt::get(Type::getInt32Ty(Chain.getContext()), 0);
   Chain.setArgOperand(0,
                       GetElementPtrInst::Create(Matrix, Chain.getArgOperand(0),
@@ -217,7 +206,7 @@ bool retype(Use &Access, const Address &Where, Place AtBase,
       Access = Made;
     Reached = Builder.Reached;
   }
-  if (IsChain && Reached && !matrixOfAccessChain(*cast<CallInst>(User)))
+  if (IsChain && Reached)
     noteMatrixOf(*cast<CallInst>(User), Reached);
   return true;
 }
@@ -227,8 +216,8 @@ bool retype(Use &Access, const Address &Where, Place AtBase,
 void typeMatrixAddresses(Module &M, MatrixContext &Context) {
   for (Function &F : M)
     for (Instruction &I : instructions(F))
-      if (Context.isAccessChain(&I) && !matrixOfAccessChain(cast<CallInst>(I)))
-        if (Type *Matrix = matrixInName(cast<CallInst>(I)))
+      if (Context.isAccessChain(&I))
+        if (Type *Matrix = matrixOfAccessChain(cast<CallInst>(I)))
           noteMatrixOf(cast<CallInst>(I), Matrix);
 
   SmallVector<WeakTrackingVH> Replaced;

@@ -152,6 +152,9 @@ private:
       return Context.Report.error(
           &Call, "a stride in components that are smaller than a byte must be "
                  "a constant number of whole bytes");
+    // Lavapipe crashes on a wider stride, which GLSL cannot give.
+    if (Context.Legal.Env->isForShaders())
+      Stride = B.CreateZExtOrTrunc(Stride, B.getInt32Ty());
     Arguments[Form.Stride] = Stride;
     Arguments[0].Ty = TypedPointerType::get(
         Unit, Arguments[0].V->getType()->getPointerAddressSpace());

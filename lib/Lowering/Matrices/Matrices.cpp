@@ -38,7 +38,9 @@ static bool mustEmulate(Module &M, MatrixContext &Context) {
     if (any_of(Context.findCalls(F), isIntelOnly)) {
       Context.Report.warn("cooperative matrices are emulated, as the module "
                           "uses operations of SPV_INTEL_joint_matrix",
-                          "--spirv-ext=+SPV_INTEL_joint_matrix");
+                          Context.Legal.Env->isForShaders()
+                              ? ""
+                              : "--spirv-ext=+SPV_INTEL_joint_matrix");
       return true;
     }
   return false;
@@ -63,9 +65,10 @@ void lowerMatrices(Module &M, const Target &Allowed, const Legality &Legal,
       typeMatrixAddresses,
       [](Module &M, MatrixContext &Context) {
         if (mustEmulate(M, Context))
-          emulateMatrices(M, Context);
-        else
-          checkNativeMatrices(M, Context);
+          return emulateMatrices(M, Context);
+        checkNativeMatrices(M, Context);
+        if (Context.Legal.Env->isForShaders())
+          prepareMatricesForShader(M, Context);
       }};
   MatrixContext Context(M, Allowed, Legal, Report);
   for (Step Run : Steps)

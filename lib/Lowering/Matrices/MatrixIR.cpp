@@ -8,6 +8,7 @@
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/TypedPointerType.h"
 
 using namespace llvm;
 
@@ -215,10 +216,17 @@ Word MatrixAccess::literalAt(unsigned At) const {
 }
 
 Type *matrixOfAccessChain(const CallInst &Call) {
-  const auto *Base = dyn_cast<GetElementPtrInst>(Call.getArgOperand(0));
-  return Base && isMatrix(Base->getResultElementType())
-             ? Base->getResultElementType()
-             : nullptr;
+  if (const auto *Base = dyn_cast<GetElementPtrInst>(Call.getArgOperand(0));
+      Base && isMatrix(Base->getResultElementType()))
+    return Base->getResultElementType();
+  auto Parameters =
+      demangleParameters(Call.getContext(), Call.getCalledOperand()->getName());
+  auto *Named = dyn_cast_if_present<TypedPointerType>(
+      Parameters && !Parameters->empty()
+          ? typeFromSource(Call.getContext(), Parameters->front())
+          : nullptr);
+  return Named && isMatrix(Named->getElementType()) ? Named->getElementType()
+                                                    : nullptr;
 }
 
 } // namespace SPIRV

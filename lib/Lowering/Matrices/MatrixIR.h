@@ -91,8 +91,8 @@ struct MatrixAccess {
   llvm::Type *Unit;
 };
 
-/// Returns the matrix that the access chain \p Call leads into, or null, once
-/// typeMatrixAddresses has run.
+/// Returns the matrix that the access chain \p Call leads into, if its
+/// pointer or its name tells. After typeMatrixAddresses, one of them does.
 llvm::Type *matrixOfAccessChain(const llvm::CallInst &Call);
 
 } // namespace SPIRV

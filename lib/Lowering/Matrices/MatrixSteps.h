@@ -31,6 +31,9 @@ void typeMatrixCopies(llvm::Module &M, MatrixContext &Context);
 /// is the matrix.
 void typeMatrixAddresses(llvm::Module &M, MatrixContext &Context);
 
+/// Readies native matrices for lowerForVulkan.
+void prepareMatricesForShader(llvm::Module &M, MatrixContext &Context);
+
 void emulateMatrices(llvm::Module &M, MatrixContext &Context);
 
 } // namespace SPIRV

@@ -2,6 +2,8 @@
 
 #include "Lowering/Shader/Refusals.h"
 
+#include "Lowering/Matrices/MatrixIR.h"
+#include "Lowering/Shader/Memory/Matrices.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "SPIRV/ReadableName.h"
@@ -56,6 +58,13 @@ void refuseKernelFeatures(Module &M, StepContext Context) {
     }
 }
 
+static bool usesMatrixMemory(const User *Call) {
+  std::optional<OperationInst> Typed = OperationInst::match(Call);
+  return Typed && (isMatrixAccess(*Call) ||
+                   (Typed->is(Op::AccessChain) && !Typed->operands().empty() &&
+                    matrixOfAccessChain(*cast<CallInst>(Call))));
+}
+
 void refuseImports(Module &M, StepContext Context) {
   for (Function &F : M) {
     if (!F.isDeclaration() || F.isIntrinsic())
@@ -63,6 +72,9 @@ void refuseImports(Module &M, StepContext Context) {
     std::optional<Operation> What = Context.Operations.declaredBy(F);
     bool TakesPointers = any_of(F.getFunctionType()->subtypes(),
                                 [](Type *Ty) { return Ty->isPointerTy(); });
+    // The lowering of memory knows the pointers of cooperative matrices.
+    if (What && all_of(F.users(), usesMatrixMemory))
+      continue;
     for (User *U : F.users())
       if (!What)
         Context.Report.error(

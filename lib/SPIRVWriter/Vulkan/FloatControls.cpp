@@ -1,5 +1,6 @@
 //===- FloatControls.cpp - IEEE arithmetic, which is not the default ------===//
 
+#include "SPIRV/Extensions/NumberFormats.h"
 #include "SPIRVWriter/Vulkan/ShaderWriter.h"
 
 #include "llvm/IR/Operator.h"
@@ -8,9 +9,9 @@ using namespace llvm;
 
 namespace SPIRV {
 
-/// Returns zero unless \p Type is a float or a vector of them.
+/// Returns zero unless \p Type is a float, or a vector or matrix of them.
 static Word floatWidthOf(const SPIRVModule &M, Id Type) {
-  const auto *Float = M.find<OpTypeFloat>(M.scalarTypeOf(Type));
+  const auto *Float = M.find<OpTypeFloat>(numberTypeOf(M, Type));
   return Float && !Float->encoding() ? Float->width() : 0;
 }
 
@@ -40,7 +41,8 @@ void ShaderWriter::keepPrecision(const Instruction &I, const Inst &Made) {
   if (!Result || IsLoose || Class == InstClass::RelationalAndLogical)
     return;
   FloatModes.emplace(ExecutionMode::RoundingModeRTE, Result);
-  if (Computes)
+  // The order of the sums in a product of matrices is the driver's anyway.
+  if (Computes && Made.opcode() != Op::CooperativeMatrixMulAddKHR)
     OpDecorate::create(W.B, Made.result(), Decoration::NoContraction);
 }
 

@@ -54,6 +54,8 @@ std::optional<Id> ShaderWriter::writeBuiltin(FunctionWriter &F,
     return std::nullopt;
   if (What->Opcode == Op::ControlBarrier || What->Opcode == Op::MemoryBarrier)
     return writeBarrier(F, Call, What->Opcode);
+  if (std::optional<Id> Result = writeMatrixCall(F, Call, *What))
+    return Result;
   if (!What->IsGLSL)
     return std::nullopt;
   if (Call.arg_size() != What->token().operands().size() ||

@@ -1,7 +1,7 @@
 //===- MemoryModel.cpp - Scopes, semantics and barriers for Vulkan --------===//
 
+#include "Lowering/Matrices/MatrixIR.h"
 #include "Mapping/AddressSpaces.h"
-#include "Mapping/OpaqueTypes.h"
 #include "SPIRVWriter/Emit/Code/Calls.h"
 #include "SPIRVWriter/Emit/Code/FunctionWriter.h"
 #include "SPIRVWriter/Vulkan/ShaderWriter.h"
@@ -40,8 +40,9 @@ static bool synchronizes(const Instruction &I, OperationCache &Operations) {
   if (const auto *Swap = dyn_cast<AtomicCmpXchgInst>(&I))
     return isStrongerThanMonotonic(Swap->getMergedOrdering());
   // SPV_KHR_cooperative_matrix requires this model of a shader.
-  if (I.getType()->isTargetExtTy() &&
-      opaqueOpcodeOf(I.getType()) == Op::TypeCooperativeMatrixKHR)
+  if (isMatrix(I.getType()) ||
+      any_of(I.operand_values(),
+             [](const Value *Operand) { return isMatrix(Operand->getType()); }))
     return true;
   std::optional<Operation> What = Operations.calledBy(I);
   const Value *Semantics =

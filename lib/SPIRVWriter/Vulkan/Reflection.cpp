@@ -85,6 +85,10 @@ static void writeGroupSize(ModuleWriter &W) {
 
 void ShaderWriter::finish() {
   W.Current = nullptr;
+  // Before SPIR-V 1.6, the host has to ask for the full sub-groups that
+  // matrices need (VUID-RuntimeSpirv-OpTypeCooperativeMatrixKHR-10770).
+  if (W.HasCooperativeMatrices && W.Allowed.allows(VersionNumber::SPIRV_1_6))
+    W.Out.Version = VersionNumber::SPIRV_1_6;
   writeGroupSize(W);
   ReflectionWriter(W).run();
 }

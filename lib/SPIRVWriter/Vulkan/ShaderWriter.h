@@ -48,6 +48,15 @@ private:
   // Instructions.cpp
   std::optional<Id> writeBuiltin(FunctionWriter &F, const llvm::CallInst &Call);
 
+  // Matrices.cpp
+  std::optional<Id> writeMatrixCall(FunctionWriter &F,
+                                    const llvm::CallInst &Call,
+                                    const Operation &What);
+  Id writeMatrixAccess(FunctionWriter &F, const llvm::CallInst &Call,
+                       Op Opcode);
+  Id firstElementAt(FunctionWriter &F, const llvm::Value &Address,
+                    llvm::Type *Unit);
+
   ModuleWriter &W;
   OperationCache Operations;
   /// If set, work-items pass each other data through buffers or images. Only
@@ -55,6 +64,8 @@ private:
   bool IsSynchronized = false;
   /// These are the widths of float that need each mode of IEEE arithmetic.
   std::set<std::pair<ExecutionMode, Word>> FloatModes;
+  /// This maps a type to the block that holds a run-time array of it.
+  llvm::DenseMap<Id, Id> ArrayBlocks;
 };
 
 } // namespace SPIRV

@@ -58,8 +58,8 @@ private:
       else if (Context.isAccessChain(&I) &&
                matrixOfAccessChain(cast<CallInst>(I)))
         Work[&I] = Op::AccessChain;
-      else if (isa<LoadInst, StoreInst, PHINode>(I) &&
-               isMatrix(isa<PHINode>(I) ? I.getType() : getLoadStoreType(&I)))
+      else if (isa<LoadInst, StoreInst, PHINode, SelectInst>(I) &&
+               isMatrix(isa<StoreInst>(I) ? getLoadStoreType(&I) : I.getType()))
         Work[&I] = std::nullopt;
     }
     return true;
@@ -264,6 +264,8 @@ private:
     else if (auto *Store = dyn_cast<StoreInst>(&I))
       B.copy(MatrixType(getLoadStoreType(Store)), Store->getPointerOperand(),
              B.slotOf(Store->getValueOperand()));
+    else if (auto *Select = dyn_cast<SelectInst>(&I))
+      emulateSelect(*Select);
     else if (std::optional<MatrixAccess> Access = accessOf(&I); !Access)
       return emulateCall({cast<CallInst>(&I), *What});
     else if (Access->Form->isStore())
@@ -271,6 +273,15 @@ private:
     else
       emulateLoad(B, *Access);
     return nullptr;
+  }
+
+  void emulateSelect(SelectInst &Select) {
+    B.forEachOwn(MatrixType(Select.getType()), [&](Value *Index) {
+      Value *IfTrue = B.get(B.slotOf(Select.getTrueValue()), Index);
+      Value *IfFalse = B.get(B.slotOf(Select.getFalseValue()), Index);
+      B.set(B.slotOf(&Select), Index,
+            B.CreateSelect(Select.getCondition(), IfTrue, IfFalse));
+    });
   }
 
   Value *emulateCall(const MatrixCall &Given) {
@@ -321,7 +332,7 @@ private:
   ExchangeBuffers &Buffers;
   MatrixContext &Context;
   ShareBuilder B;
-  /// These are all that is replaced. A load, store or phi has no operation.
+  /// These are all that is replaced. Only a call has an operation.
   MapVector<Instruction *, std::optional<Operation>> Work;
   DenseMap<Instruction *, FactorLoads> Repeats;
   SmallPtrSet<Instruction *, 8> RepeatedLoads, Synchronized;

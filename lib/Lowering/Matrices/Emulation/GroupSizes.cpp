@@ -37,8 +37,11 @@ unsigned GroupSizes::requiredBy(const Function &Kernel, Scope Group) const {
   unsigned Whole = productOf(Kernel, ExecutionMode::LocalSize);
   if (Group == Scope::Workgroup || Whole == 1)
     return Whole;
-  // A shader cannot demand a size of sub-groups.
-  unsigned Part = IsShader ? 0 : productOf(Kernel, ExecutionMode::SubgroupSize);
+  // A shader cannot demand a size of sub-groups, and Intel's CPU runtime
+  // ignores the demand where it does not optimize.
+  if (IsShader || Kernel.hasOptNone())
+    return 0;
+  unsigned Part = productOf(Kernel, ExecutionMode::SubgroupSize);
   return Part && Whole % Part == 0 ? Part : 0;
 }
 

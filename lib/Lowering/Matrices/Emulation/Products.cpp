@@ -210,7 +210,7 @@ private:
 
   /// \p Body gets the step, and its number within the batch that is exchanged.
   void forEachStep(function_ref<void(Value *, Value *)> Body) {
-    emitLoop(B, B.getInt32(Steps / Batch), [&](Value *Number) {
+    auto EmitBatch = [&](Value *Number) {
       Value *First =
           Batch == 1 ? Number : B.CreateMul(Number, B.getInt32(Batch));
       // The buffer may still be in use for the last batch or the last product.
@@ -226,7 +226,18 @@ private:
       emitLoop(B, B.getInt32(Batch), [&](Value *InBatch) {
         Body(Batch == 1 ? First : B.CreateAdd(First, InBatch), InBatch);
       });
-    });
+    };
+    // Copies of an exchange would take a driver too long to compile.
+    bool IsSmall =
+        Result.Matrix.count() <=
+            ShareBuilder::MostCopies * B.knownSize(Group) &&
+        all_of(Factors, [](const Factor &Next) {
+          return Next.From == Factor::Memory || Next.From == Factor::OwnShare;
+        });
+    if (IsSmall)
+      B.repeat(B.getInt32(Steps), EmitBatch);
+    else
+      emitLoop(B, B.getInt32(Steps / Batch), EmitBatch);
   }
 
   Value *numberOf(const Factor &Of, Value *Step, Value *Across) {
@@ -235,7 +246,7 @@ private:
   }
 
   void broadcast(const Factor &Sent, Value *Step) {
-    emitLoop(B, B.getInt32(Sent.breadth()), [&](Value *Across) {
+    B.repeat(B.getInt32(Sent.breadth()), [&](Value *Across) {
       Value *Number = numberOf(Sent, Step, Across), *Size = B.size(Group);
       Value *Offered = own(Sent, B.CreateUDiv(Number, Size));
       Value *Owner = B.CreateURem(Number, Size);

@@ -22,6 +22,14 @@ Value *ShareBuilder::builtin(const Operation &What, Type *Result,
   return emitFriendlyCall(*this, Matrices.Builtins, Call);
 }
 
+void ShareBuilder::repeat(Value *Count, function_ref<void(Value *)> Body) {
+  auto *Known = dyn_cast<ConstantInt>(Count);
+  if (!Known || Known->getZExtValue() > MostCopies)
+    return emitLoop(*this, Count, Body);
+  for (unsigned Index = 0; Index < Known->getZExtValue(); ++Index)
+    Body(getInt32(Index));
+}
+
 Instruction &ShareBuilder::startOfCode() {
   return *F.getEntryBlock().getFirstNonPHIOrDbgOrAlloca();
 }

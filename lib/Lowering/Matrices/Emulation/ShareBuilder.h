@@ -40,7 +40,7 @@ public:
                                                    llvm::Value *Index);
   void forEachOwn(const MatrixType &Matrix,
                   llvm::function_ref<void(llvm::Value *Index)> Body) {
-    emitLoop(*this, length(Matrix), Body);
+    repeat(length(Matrix), Body);
   }
   /// @}
 
@@ -70,6 +70,11 @@ public:
   llvm::AllocaInst *slotOf(llvm::Value *Matrix);
   /// @}
 
+  static constexpr unsigned MostCopies = 16;
+  /// Emits a copy of \p Body for each index if they are few, and else a loop.
+  /// With constant indices, a driver keeps a share in registers.
+  void repeat(llvm::Value *Count,
+              llvm::function_ref<void(llvm::Value *Index)> Body);
   llvm::Value *builtin(const Operation &What, llvm::Type *Result,
                        llvm::ArrayRef<llvm::Value *> Arguments);
 

@@ -3,6 +3,8 @@
 #ifndef LOWERING_SHADER_MEMORY_ACCESS_H
 #define LOWERING_SHADER_MEMORY_ACCESS_H
 
+#include "Lowering/Shader/Memory/Matrices.h"
+
 #include "llvm/IR/Instructions.h"
 
 namespace SPIRV {
@@ -14,8 +16,12 @@ public:
 
   static bool covers(const llvm::Value &V) {
     return llvm::isa<llvm::LoadInst, llvm::StoreInst, llvm::AtomicRMWInst,
-                     llvm::AtomicCmpXchgInst>(V);
+                     llvm::AtomicCmpXchgInst>(V) ||
+           isMatrixAccess(V);
   }
+
+  /// The load or store of a matrix reaches many values of its type().
+  bool isOfMatrix() const { return llvm::isa<llvm::CallInst>(I); }
 
   llvm::Instruction &instruction() const { return *I; }
   llvm::Use &pointer() const {
@@ -26,13 +32,15 @@ public:
   }
   /// Returns the type in memory.
   llvm::Type *type() const {
+    if (isOfMatrix())
+      return strideUnitOfAccess(*I);
     if (llvm::isa<llvm::LoadInst>(I))
       return I->getType();
     return I->getOperand(!llvm::isa<llvm::StoreInst>(I))->getType();
   }
   /// Lowering has left only atomics that are aligned to their size.
   llvm::Align alignment() const {
-    if (I->isAtomic())
+    if (I->isAtomic() || isOfMatrix())
       return llvm::Align(I->getDataLayout().getTypeStoreSize(type()));
     return llvm::getLoadStoreAlignment(I);
   }

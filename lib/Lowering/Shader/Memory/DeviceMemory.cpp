@@ -152,7 +152,7 @@ void lowerDeviceMemory(Function &F, Reporter &Report) {
         replace(*I, Lowered);
       continue;
     }
-    if (!MemoryUse::covers(*I) ||
+    if (!MemoryUse::covers(*I) || MemoryUse(*I).isOfMatrix() ||
         !isIntegerPointer(MemoryUse(*I).pointer()->getType()))
       continue;
     if (MemoryUse(*I).type()->isTargetExtTy())

@@ -80,6 +80,8 @@ public:
 
   /// Returns the result of the access, or null if it has none.
   Value *lower() {
+    if (MemoryUse(I).isOfMatrix())
+      return redirectMatrixAccess(I, addressOf(0), Array.Unit);
     if (I.isAtomic() && Array.IsShared)
       return lowerAtomic();
     if (isa<LoadInst>(I))

@@ -13,6 +13,7 @@
 #include "Lowering/Shader/Memory/UnitArray.h"
 #include "Lowering/Shader/Shader.h"
 #include "Mapping/ShaderIR.h"
+#include "SPIRV/Target.h"
 
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/IR/InstIterator.h"
@@ -72,6 +73,9 @@ public:
   }
 
   void run() {
+    if (Context.Allowed.allows(Capability::CooperativeMatrixKHR))
+      for (Function *F : Functions)
+        lowerMatrixVariables(*F, Context);
     SmallVector<Value *> Objects = findObjects();
     if (Context.Report.hasErrors())
       return;
@@ -112,6 +116,8 @@ private:
     for (Function &F : M)
       for (Instruction &I : instructions(F)) {
         if (auto *Slot = dyn_cast<AllocaInst>(&I)) {
+          if (Slot->getAddressSpace() == ShaderSpace::Function)
+            continue;
           if (!isa<ConstantInt>(Slot->getArraySize()))
             Context.Report.error(
                 Slot, "a shader's variable needs a size that is a constant");
@@ -143,6 +149,13 @@ private:
   }
 
   Type *unitOf(const Region &R, uint64_t Granule) {
+    for (MemoryUse Access : R.Accesses)
+      if (!R.IsLocal && Access.isOfMatrix()) {
+        Context.Report.error(&Access.instruction(),
+                             "a shader cannot load or store a cooperative "
+                             "matrix in private memory");
+        return nullptr;
+      }
     Type *Unit = chooseUnit(R.Accesses, Granule, R.IsLocal, M.getContext());
     if (!Unit)
       Context.Report.error(&R.Accesses.front().instruction(),
@@ -264,7 +277,7 @@ private:
       Before->getTerminator()->eraseFromParent();
       B.SetInsertPoint(Before);
       SwitchInst *Switch = B.CreateSwitch(tagOf(B, Pointer), Global);
-      if (HasPrivate)
+      if (HasPrivate && !MemoryUse(*I).isOfMatrix())
         Switch->addCase(B.getInt32(uint32_t(PointerTag::Private)),
                         CopyFor(AddressSpace::Private));
       if (HasLocal)

@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/Emit/Declarations/Constants.h"
 
+#include "Lowering/Matrices/MatrixIR.h"
 #include "Mapping/OpaqueTypes.h"
 #include "SPIRVWriter/Emit/Declarations/Globals.h"
 #include "SPIRVWriter/Emit/ModuleWriter.h"
@@ -132,7 +133,8 @@ Id ConstantWriter::translateNull(Type *Ty) {
   for (size_t At = 0; At < Parts.size(); ++At)
     if (Parts[At]->isAggregateType())
       Parts.insert(Parts[At]->subtype_begin(), Parts[At]->subtype_end());
-  if (none_of(Parts, lacksNull))
+  // Mesa refuses a null cooperative matrix, but takes one of zeros.
+  if (none_of(Parts, lacksNull) && !(W.Shader && any_of(Parts, isMatrix)))
     return OpConstantNull::create(W.B, Result);
 
   SmallVector<Id> Members;
