@@ -23,18 +23,18 @@ public:
         Wanted(Wanted), WantsAnyMatrix(WantsAnyMatrix) {}
 
   /// Returns null if the offset leads to nothing that fits.
-  Value *build(Value *Base, Place Where, ByteOffset Offset) {
+  Value *build(Value *Base, MatrixPlace Where, ByteOffset Offset) {
     IndexType = Layout.getIndexType(Base->getType());
     if (!Where.Ty)
       return Offset.isZero() ? Base : nullptr;
     ByteOffset Rest = Offset;
     ByteOffset Steps = Rest.takeMultiplesOf(sizeOf(Where.Ty, Layout));
     // The terms may bring a constant that is outside back in.
-    bool IsInside = !Rest.Terms.empty() && Where.Is != Place::Element &&
+    bool IsInside = !Rest.Terms.empty() && Where.Is != MatrixPlace::Element &&
                     !isMatrix(Where.Ty);
     if (IsInside)
       return descend(Base, Where.Ty, Offset);
-    if (Steps.Constant && Where.Is == Place::Member)
+    if (Steps.Constant && Where.Is == MatrixPlace::Member)
       return nullptr;
     if (Steps.isZero() && Rest.Terms.empty())
       return descend(Base, Where.Ty, Rest);
@@ -176,7 +176,7 @@ void noteMatrixOf(CallInst &Chain, Type *Matrix) {
 }
 
 /// Returns false if the address cannot be told.
-bool retype(Use &Access, const Address &Where, Place AtBase,
+bool retype(Use &Access, const DerivedAddress &Where, MatrixPlace AtBase,
             MatrixContext &Context) {
   auto *User = cast<Instruction>(Access.getUser());
   Type *Wanted = accessedType(Access);
@@ -193,7 +193,7 @@ bool retype(Use &Access, const Address &Where, Place AtBase,
     AddressBuilder Builder(*Before, Wanted, IsChain, Context);
     // A typed derivation holds, and may only stop short of what is accessed.
     Value *Made = Where.IsTyped && Reached && Context.holdsMatrix(Reached)
-                      ? Builder.build(Access, {Reached, Place::Member}, {})
+                      ? Builder.build(Access, {Reached, MatrixPlace::Member}, {})
                       : nullptr;
     if (!Made)
       Made = Builder.build(Where.Base, AtBase, Where.Offset);
@@ -222,9 +222,9 @@ void typeMatrixAddresses(Module &M, MatrixContext &Context) {
 
   SmallVector<WeakTrackingVH> Replaced;
   for (auto [Base, AtBase] : findPlaces(M, Context)) {
-    SmallVector<std::pair<Use *, Address>> Accesses;
+    SmallVector<std::pair<Use *, DerivedAddress>> Accesses;
     forEachAccess(*Base, AtBase.Ty, Context,
-                  [&](Use &Access, const Address &Where) {
+                  [&](Use &Access, const DerivedAddress &Where) {
                     Accesses.push_back({&Access, Where});
                   });
     for (const auto &[Access, Where] : Accesses) {

@@ -34,7 +34,7 @@ public:
 
   /// Returns whether anything changed, which may show more matrices.
   bool run() {
-    MapVector<Value *, Place> Places = findPlaces(M, Context);
+    MapVector<Value *, MatrixPlace> Places = findPlaces(M, Context);
     bool IsRetyped = false;
     for (auto [Base, AtBase] : Places)
       if (auto *Slot = dyn_cast<AllocaInst>(Base))
@@ -44,13 +44,13 @@ public:
 
     struct Access {
       WeakVH User;
-      Place Where;
+      MatrixPlace Where;
       ByteOffset Offset;
     };
     SmallVector<Access> Accesses;
     for (auto &Entry : Places)
       forEachAccess(
-          *Entry.first, nullptr, Context, [&](Use &Next, const Address &Where) {
+          *Entry.first, nullptr, Context, [&](Use &Next, const DerivedAddress &Where) {
             if (accessedType(Next) || isa<MemIntrinsic>(Next.getUser()))
               Accesses.push_back({Next.getUser(), Entry.second, Where.Offset});
           });
@@ -69,7 +69,7 @@ private:
       return false;
     std::map<int64_t, Type *> Known;
     Type *Indexed = nullptr;
-    forEachAccess(Slot, nullptr, Context, [&](Use &Next, const Address &Where) {
+    forEachAccess(Slot, nullptr, Context, [&](Use &Next, const DerivedAddress &Where) {
       Type *Ty = accessedType(Next);
       if (!Ty || !Context.holdsMatrix(Ty))
         return;
@@ -154,7 +154,7 @@ private:
     return true;
   }
 
-  void visit(Instruction &I, Place Where, ByteOffset Offset) {
+  void visit(Instruction &I, MatrixPlace Where, ByteOffset Offset) {
     auto *Copy = dyn_cast<MemIntrinsic>(&I);
     Type *Accessed = Copy ? nullptr : getLoadStoreType(&I);
     // If the place is unknown, typeMatrixAddresses says so.
@@ -168,7 +168,7 @@ private:
     int64_t Length =
         Copy ? cast<ConstantInt>(Copy->getLength())->getLimitedValue(INT32_MAX)
              : int64_t(Layout.getTypeStoreSize(Accessed).getKnownMinValue());
-    if (Where.Is == Place::Member &&
+    if (Where.Is == MatrixPlace::Member &&
         Offset.Constant + Length > sizeOf(Where.Ty, Layout))
       return Context.Report.error(&I, UnknownPlace);
     SmallVector<Piece> Pieces;
@@ -227,7 +227,7 @@ private:
   }
 
   /// The optimizer makes one copy of a loop over an array, and this undoes it.
-  void expandToLoop(MemIntrinsic &Copy, Place Where, ByteOffset Offset) {
+  void expandToLoop(MemIntrinsic &Copy, MatrixPlace Where, ByteOffset Offset) {
     if (!moveInwards(Where, Offset, /*ToTheEnd=*/true, Layout, Context) ||
         isa<MemMoveInst>(Copy))
       return refuse(Copy);

@@ -84,7 +84,7 @@ static void addIndex(ByteOffset &Offset, Value *Index, uint64_t Scale,
     Offset.Terms.push_back({Index, SignExtend64(Scale, IndexBits)});
 }
 
-static Address derive(Address From, GetElementPtrInst &GEP,
+static DerivedAddress derive(DerivedAddress From, GetElementPtrInst &GEP,
                       MatrixContext &Context) {
   const DataLayout &Layout = GEP.getDataLayout();
   unsigned Bits = Layout.getIndexTypeSizeInBits(GEP.getType());
@@ -111,8 +111,8 @@ static Address derive(Address From, GetElementPtrInst &GEP,
 }
 
 void forEachAccess(Value &Base, Type *Pointee, MatrixContext &Context,
-                   function_ref<void(Use &, const Address &)> Visit) {
-  SmallVector<std::pair<Value *, Address>> Pending;
+                   function_ref<void(Use &, const DerivedAddress &)> Visit) {
+  SmallVector<std::pair<Value *, DerivedAddress>> Pending;
   Pending.push_back({&Base, {&Base, {}, true, Pointee}});
   while (!Pending.empty()) {
     auto [Pointer, Where] = Pending.pop_back_val();
@@ -130,20 +130,20 @@ void forEachAccess(Value &Base, Type *Pointee, MatrixContext &Context,
 }
 
 /// Returns the place of the part of \p Outer that has the type \p Part.
-static Place placeInside(Place Outer, Type *Part) {
+static MatrixPlace placeInside(MatrixPlace Outer, Type *Part) {
   bool Repeats =
       Outer.Ty->isArrayTy() ||
-      (Outer.Is != Place::Member && Outer.Ty->getStructNumElements() == 1);
-  return {Part, Repeats ? Place::Element : Place::Member};
+      (Outer.Is != MatrixPlace::Member && Outer.Ty->getStructNumElements() == 1);
+  return {Part, Repeats ? MatrixPlace::Element : MatrixPlace::Member};
 }
 
-bool moveInwards(Place &Where, ByteOffset &Offset, bool ToTheEnd,
+bool moveInwards(MatrixPlace &Where, ByteOffset &Offset, bool ToTheEnd,
                  const DataLayout &Layout, MatrixContext &Context) {
   while (Where.Ty) {
     if (!Context.holdsMatrix(Where.Ty))
       return true;
     if (Offset.takeMultiplesOf(sizeOf(Where.Ty, Layout)).Constant &&
-        Where.Is == Place::Member)
+        Where.Is == MatrixPlace::Member)
       return false;
     if (Offset.Terms.empty() && (!ToTheEnd || !Offset.Constant))
       return true;
@@ -165,10 +165,10 @@ bool moveInwards(Place &Where, ByteOffset &Offset, bool ToTheEnd,
 }
 
 /// Returns the outermost place that both \p A and \p B start with.
-static Place commonPlace(Place A, Place B, MatrixContext &Context) {
+static MatrixPlace commonPlace(MatrixPlace A, MatrixPlace B, MatrixContext &Context) {
   while (A.Ty && B.Ty && Context.holdsMatrix(A.Ty)) {
     if (!startsWith(B.Ty, A.Ty)) {
-      A = isMatrix(A.Ty) ? Place() : placeInside(A, firstPartOf(A.Ty));
+      A = isMatrix(A.Ty) ? MatrixPlace() : placeInside(A, firstPartOf(A.Ty));
       continue;
     }
     while (B.Ty != A.Ty)
@@ -185,7 +185,7 @@ public:
   PlaceFinder(Module &M, MatrixContext &Context)
       : M(M), Layout(M.getDataLayout()), Context(Context) {}
 
-  MapVector<Value *, Place> run() {
+  MapVector<Value *, MatrixPlace> run() {
     addVariables();
     spread();
     // What no variable reaches is known only by how it is used.
@@ -202,7 +202,7 @@ public:
   }
 
 private:
-  void addVariable(Value &Base, Type *Ty, Place::Kind Is = Place::Variable) {
+  void addVariable(Value &Base, Type *Ty, MatrixPlace::Kind Is = MatrixPlace::Variable) {
     if (Ty && Context.holdsMatrix(Ty) && !Ty->isScalableTy())
       merge(Base, {Ty, Is});
   }
@@ -219,8 +219,8 @@ private:
       for (Instruction &I : instructions(F))
         if (auto *Slot = dyn_cast<AllocaInst>(&I))
           addVariable(*Slot, Slot->getAllocatedType(),
-                      Slot->isArrayAllocation() ? Place::Element
-                                                : Place::Variable);
+                      Slot->isArrayAllocation() ? MatrixPlace::Element
+                                                : MatrixPlace::Variable);
     }
   }
 
@@ -234,8 +234,8 @@ private:
   }
 
   /// Returns the largest type that \p Base itself is indexed or accessed as.
-  Place placeByUses(Value &Base) {
-    Place Found;
+  MatrixPlace placeByUses(Value &Base) {
+    MatrixPlace Found;
     for (SmallVector<Value *> Copies{&Base}; !Copies.empty();)
       for (Use &Next : Copies.pop_back_val()->uses()) {
         if (isa<AddrSpaceCastInst>(Next.getUser()))
@@ -249,9 +249,9 @@ private:
     return Found;
   }
 
-  void merge(Value &Base, Place Given) {
+  void merge(Value &Base, MatrixPlace Given) {
     auto [Known, IsNew] = Places.insert({&Base, Given});
-    Place Common = IsNew ? Given : commonPlace(Known->second, Given, Context);
+    MatrixPlace Common = IsNew ? Given : commonPlace(Known->second, Given, Context);
     if (IsNew || !(Common == Known->second))
       Pending.push_back(&Base);
     Known->second = Common;
@@ -260,25 +260,25 @@ private:
   void spread() {
     while (!Pending.empty()) {
       Value *Base = Pending.pop_back_val();
-      Place AtBase = Places.lookup(Base);
+      MatrixPlace AtBase = Places.lookup(Base);
       forEachAccess(*Base, AtBase.Ty, Context,
-                    [&](Use &Access, const Address &Where) {
+                    [&](Use &Access, const DerivedAddress &Where) {
                       if (!accessedType(Access))
                         passOn(Access, AtBase, Where);
                     });
     }
   }
 
-  void passOn(Use &Access, Place Passed, const Address &Where) {
+  void passOn(Use &Access, MatrixPlace Passed, const DerivedAddress &Where) {
     ByteOffset Offset = Where.Offset;
     if (!moveInwards(Passed, Offset, /*ToTheEnd=*/true, Layout, Context))
-      Passed = {Where.Pointee, Place::Member};
+      Passed = {Where.Pointee, MatrixPlace::Member};
     if (Passed.Ty && !Context.holdsMatrix(Passed.Ty))
       return;
     // The receiver may step through an array that starts here.
     while (Passed.Ty && Passed.Ty->isArrayTy())
       Passed = placeInside(Passed, firstPartOf(Passed.Ty));
-    Passed.Is = std::max(Passed.Is, Place::Element);
+    Passed.Is = std::max(Passed.Is, MatrixPlace::Element);
     forEachReceiver(Access, [&](Value &Receiver) { merge(Receiver, Passed); });
   }
 
@@ -294,7 +294,7 @@ private:
       // Unoptimized code keeps each pointer in a variable of its own.
       auto *Slot = dyn_cast<AllocaInst>(baseOf(Store->getPointerOperand()));
       if (Slot && Slot->getAllocatedType()->isPointerTy())
-        forEachAccess(*Slot, nullptr, Context, [&](Use &Next, const Address &) {
+        forEachAccess(*Slot, nullptr, Context, [&](Use &Next, const DerivedAddress &) {
           if (isa<LoadInst>(Next.getUser()) &&
               Next.getUser()->getType()->isPointerTy())
             Visit(*Next.getUser());
@@ -311,13 +311,13 @@ private:
   Module &M;
   const DataLayout &Layout;
   MatrixContext &Context;
-  MapVector<Value *, Place> Places;
+  MapVector<Value *, MatrixPlace> Places;
   SmallVector<Value *> Pending;
 };
 
 } // namespace
 
-MapVector<Value *, Place> findPlaces(Module &M, MatrixContext &Context) {
+MapVector<Value *, MatrixPlace> findPlaces(Module &M, MatrixContext &Context) {
   return PlaceFinder(M, Context).run();
 }
 

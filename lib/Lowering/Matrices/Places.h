@@ -17,7 +17,7 @@
 namespace SPIRV {
 
 /// What lies at a pointer.
-struct Place {
+struct MatrixPlace {
   enum Kind {
     /// The pointer is to a whole variable.
     Variable,
@@ -31,7 +31,7 @@ struct Place {
   llvm::Type *Ty = nullptr;
   Kind Is = Member;
 
-  bool operator==(const Place &Other) const {
+  bool operator==(const MatrixPlace &Other) const {
     return Ty == Other.Ty && Is == Other.Is;
   }
 };
@@ -53,7 +53,7 @@ struct ByteOffset {
 };
 
 /// A pointer that getelementptr and addrspacecast derive from a base.
-struct Address {
+struct DerivedAddress {
   llvm::Value *Base;
   ByteOffset Offset;
   /// Whether the derivation holds for any size of matrices.
@@ -65,7 +65,7 @@ struct Address {
 /// Visits each use of a pointer derived from \p Base, other than to derive one.
 void forEachAccess(
     llvm::Value &Base, llvm::Type *Pointee, MatrixContext &Context,
-    llvm::function_ref<void(llvm::Use &, const Address &)> Visit);
+    llvm::function_ref<void(llvm::Use &, const DerivedAddress &)> Visit);
 
 /// Returns the base of \p Pointer.
 llvm::Value *baseOf(llvm::Value *Pointer);
@@ -81,11 +81,11 @@ int64_t sizeOf(llvm::Type *Ty, const llvm::DataLayout &Layout);
 /// Moves from \p Where to an inner place until \p Offset is a constant, or with
 /// \p ToTheEnd until it is zero. It stops early in a part without matrices.
 /// Returns false if the offset leaves what is known.
-bool moveInwards(Place &Where, ByteOffset &Offset, bool ToTheEnd,
+bool moveInwards(MatrixPlace &Where, ByteOffset &Offset, bool ToTheEnd,
                  const llvm::DataLayout &Layout, MatrixContext &Context);
 
 /// Maps each base that may point into an object with matrices.
-llvm::MapVector<llvm::Value *, Place> findPlaces(llvm::Module &M,
+llvm::MapVector<llvm::Value *, MatrixPlace> findPlaces(llvm::Module &M,
                                                  MatrixContext &Context);
 
 inline constexpr llvm::StringLiteral UnknownPlace =

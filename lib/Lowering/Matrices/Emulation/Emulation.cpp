@@ -37,7 +37,7 @@ public:
     emulatePhis();
     // Going backwards moves a block only once, however often it is split.
     for (auto &[I, What] : reverse(Work))
-      if (!isa<PHINode>(I) && !isUnneeded(*I)) {
+      if (!isa<PHINode>(I) && !Unneeded.contains(I)) {
         B.SetInsertPoint(I);
         if (Value *Result = emulate(*I, What))
           I->replaceAllUsesWith(Result);
@@ -208,7 +208,9 @@ private:
 
   void assignSlots() {
     for (auto &[I, What] : Work)
-      if (isMatrix(I->getType()) && !isUnneeded(*I))
+      if (isUnneeded(*I))
+        Unneeded.insert(I);
+      else if (isMatrix(I->getType()))
         B.assignSlot(*I, What ? spareSlotOf(*I) : nullptr);
   }
 
@@ -335,7 +337,7 @@ private:
   /// These are all that is replaced. Only a call has an operation.
   MapVector<Instruction *, std::optional<Operation>> Work;
   DenseMap<Instruction *, FactorLoads> Repeats;
-  SmallPtrSet<Instruction *, 8> RepeatedLoads, Synchronized;
+  SmallPtrSet<Instruction *, 8> RepeatedLoads, Synchronized, Unneeded;
 };
 
 } // namespace

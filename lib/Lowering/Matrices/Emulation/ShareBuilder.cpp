@@ -72,6 +72,7 @@ const ShareBuilder::Identity &ShareBuilder::identify(Scope Group) {
     Known.Size = getInt32(Size);
   else if (Group == Scope::Subgroup)
     Known.Size = builtin(BuiltIn::SubgroupSize, getInt32Ty(), {});
+  Known.Last = GetInsertPoint()->getPrevNode();
   return Known;
 }
 
@@ -88,9 +89,14 @@ Value *ShareBuilder::length(const MatrixType &Matrix) {
   if (unsigned Size = knownSize(Matrix.Group);
       Size && Matrix.count() % Size == 0)
     return getInt32(Matrix.count() / Size);
-  Value *Size = size(Matrix.Group);
-  Value *Later = CreateSub(Size, ownNumber(Matrix.Group));
-  return CreateUDiv(CreateAdd(Later, getInt32(Matrix.count() - 1)), Size);
+  Value *&Known = Lengths[{Word(Matrix.Group), Matrix.count()}];
+  if (Known)
+    return Known;
+  const Identity &Own = identify(Matrix.Group);
+  IRBuilder<> B(Own.Last->getNextNode());
+  Value *Later = B.CreateSub(Own.Size, Own.Number);
+  return Known = B.CreateUDiv(B.CreateAdd(Later, getInt32(Matrix.count() - 1)),
+                              Own.Size);
 }
 
 unsigned ShareBuilder::perRow(const MatrixType &Matrix) const {

@@ -84,6 +84,8 @@ public:
 private:
   struct Identity {
     llvm::Value *Size = nullptr, *Number = nullptr;
+    /// Both are known after this, at the start of the function.
+    llvm::Instruction *Last = nullptr;
   };
   const Identity &identify(Scope Group);
   Identity identifyInWorkGroup();
@@ -91,6 +93,8 @@ private:
 
   const GroupSizes &Sizes;
   Identity InSubGroup, InWorkGroup;
+  /// The key is a scope and a number of elements.
+  llvm::DenseMap<std::pair<Word, uint64_t>, llvm::Value *> Lengths;
   llvm::DenseMap<llvm::Value *, llvm::AllocaInst *> Slots;
 };
 

@@ -61,7 +61,7 @@ class Kernel:
     """Several expressions share the kernel's two buffers."""
 
     def __init__(self):
-        self.declarations, self.functions = {}, []
+        self.declarations, self.functions, self.helpers = {}, [], []
         self.input, self.expected = bytearray(), bytearray()
         # These are the offset and the size of each float in the output.
         self.floats = []
@@ -74,6 +74,7 @@ class Kernel:
                 *(f"declare spir_func {result} @{name}({types})" for (_, result, types), name in self.declarations.items()),
                 "declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)",
                 "declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)",
+                *self.helpers,
                 *self.functions,
                 f"define spir_kernel void @run(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %one) {metadata} {{",
                 *calls,
@@ -151,7 +152,7 @@ class Expression:
     def build(self, kind, depth):
         ways = [self.load, self.load, self.construct]
         if depth:
-            ways = [self.load, self.arithmetic, self.arithmetic, self.scale, self.convert, self.map, self.copy, self.repeat]
+            ways = [self.load, self.arithmetic, self.arithmetic, self.scale, self.convert, self.map, self.copy, self.repeat, self.pass_on]
             ways += [self.product] * 4 * (kind.use == ACCUMULATOR)
         while True:
             saved = len(self.code), self.block, len(self.kernel.input), len(self.kernel.expected)
@@ -347,6 +348,13 @@ class Expression:
             source, target = (self.emit(f"getelementptr i8, ptr {each}, i64 {offset}") for each in (first, second))
             self.code.append(f"store i64 {self.emit(f'load i64, ptr {source}')}, ptr {target}")
         return matrix._replace(name=self.emit(f"load {kind}, ptr {address(second)}"))
+
+    def pass_on(self, kind, depth):
+        """Calls a function that returns its argument."""
+        matrix, helpers = self.build(kind, depth), self.kernel.helpers
+        name = f"@same{len(helpers)}"
+        helpers.append(f"define internal spir_func {kind} {name}({kind} %given) {{\n  ret {kind} %given\n}}")
+        return matrix._replace(name=self.emit(f"call spir_func {kind} {name}({kind} {matrix.name})"))
 
     def repeat(self, kind, depth):
         """Adds one matrix to another in a loop, and then chooses between the sum and the first."""
