@@ -16,10 +16,9 @@ from ctypes import c_void_p
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT / "utils"))
-from run_kernel import Argument, OpenCL  # noqa: E402
+from run_kernel import Argument, OpenCL
 
+ROOT = Path(__file__).parents[1]
 SIZE = 256
 ROUNDS = 30
 TILED = """

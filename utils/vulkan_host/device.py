@@ -43,6 +43,7 @@ FEATURES = [
     Features("VK_EXT_shader_atomic_float", 1000260000, 12),
     Features("VK_EXT_shader_atomic_float2", 1000273000, 12),
     Features("VK_EXT_shader_float8", 1000567000, 2),
+    Features("VK_EXT_subgroup_size_control", 1000225002, 2, absorbed_by=3),
     Features("VK_KHR_cooperative_matrix", 1000506000, 2, unwanted=(1,)),
     Features("VK_KHR_shader_bfloat16", 1000141000, 3),
     Features("VK_KHR_shader_clock", 1000181000, 2),

@@ -14,6 +14,9 @@ from .api import VulkanError
 from .device import Buffer, Device
 from .images import Image, Sampler
 
+# Cooperative matrices need this before SPIR-V 1.6.
+REQUIRE_FULL_SUBGROUPS = 2
+
 
 class Descriptor(enum.IntEnum):
     SAMPLER = 0
@@ -59,6 +62,7 @@ class Pipeline:
             data += value
         info = api.ComputePipelineCreateInfo(
             stageType=api.PIPELINE_SHADER_STAGE_CREATE_INFO,
+            stageFlags=REQUIRE_FULL_SUBGROUPS if b"SPV_KHR_cooperative_matrix" in module else 0,
             stage=api.SHADER_STAGE_COMPUTE,
             module=device.create(self, "ShaderModule", api.ShaderModuleCreateInfo(codeSize=len(module), pCode=module)),
             pName=entry.encode(),

@@ -192,9 +192,10 @@ bool retype(Use &Access, const DerivedAddress &Where, MatrixPlace AtBase,
     Instruction *Before = Phi ? From->getTerminator() : User;
     AddressBuilder Builder(*Before, Wanted, IsChain, Context);
     // A typed derivation holds, and may only stop short of what is accessed.
-    Value *Made = Where.IsTyped && Reached && Context.holdsMatrix(Reached)
-                      ? Builder.build(Access, {Reached, MatrixPlace::Member}, {})
-                      : nullptr;
+    Value *Made =
+        Where.IsTyped && Reached && Context.holdsMatrix(Reached)
+            ? Builder.build(Access, {Reached, MatrixPlace::Member}, {})
+            : nullptr;
     if (!Made)
       Made = Builder.build(Where.Base, AtBase, Where.Offset);
     if (!Made)

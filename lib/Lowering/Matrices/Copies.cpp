@@ -50,7 +50,8 @@ public:
     SmallVector<Access> Accesses;
     for (auto &Entry : Places)
       forEachAccess(
-          *Entry.first, nullptr, Context, [&](Use &Next, const DerivedAddress &Where) {
+          *Entry.first, nullptr, Context,
+          [&](Use &Next, const DerivedAddress &Where) {
             if (accessedType(Next) || isa<MemIntrinsic>(Next.getUser()))
               Accesses.push_back({Next.getUser(), Entry.second, Where.Offset});
           });
@@ -69,16 +70,17 @@ private:
       return false;
     std::map<int64_t, Type *> Known;
     Type *Indexed = nullptr;
-    forEachAccess(Slot, nullptr, Context, [&](Use &Next, const DerivedAddress &Where) {
-      Type *Ty = accessedType(Next);
-      if (!Ty || !Context.holdsMatrix(Ty))
-        return;
-      if (!Where.Offset.Terms.empty())
-        Indexed = Ty;
-      else if (Type *&Before = Known[Where.Offset.Constant];
-               !Before || startsWith(Ty, Before))
-        Before = Ty;
-    });
+    forEachAccess(Slot, nullptr, Context,
+                  [&](Use &Next, const DerivedAddress &Where) {
+                    Type *Ty = accessedType(Next);
+                    if (!Ty || !Context.holdsMatrix(Ty))
+                      return;
+                    if (!Where.Offset.Terms.empty())
+                      Indexed = Ty;
+                    else if (Type *&Before = Known[Where.Offset.Constant];
+                             !Before || startsWith(Ty, Before))
+                      Before = Ty;
+                  });
     int64_t Total = Size->getFixedValue(), End = 0;
     SmallVector<Type *> Members;
     auto FillUpTo = [&](int64_t Start) {

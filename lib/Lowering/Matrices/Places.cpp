@@ -85,7 +85,7 @@ static void addIndex(ByteOffset &Offset, Value *Index, uint64_t Scale,
 }
 
 static DerivedAddress derive(DerivedAddress From, GetElementPtrInst &GEP,
-                      MatrixContext &Context) {
+                             MatrixContext &Context) {
   const DataLayout &Layout = GEP.getDataLayout();
   unsigned Bits = Layout.getIndexTypeSizeInBits(GEP.getType());
   for (auto Step = gep_type_begin(GEP); Step != gep_type_end(GEP); ++Step) {
@@ -132,8 +132,8 @@ void forEachAccess(Value &Base, Type *Pointee, MatrixContext &Context,
 /// Returns the place of the part of \p Outer that has the type \p Part.
 static MatrixPlace placeInside(MatrixPlace Outer, Type *Part) {
   bool Repeats =
-      Outer.Ty->isArrayTy() ||
-      (Outer.Is != MatrixPlace::Member && Outer.Ty->getStructNumElements() == 1);
+      Outer.Ty->isArrayTy() || (Outer.Is != MatrixPlace::Member &&
+                                Outer.Ty->getStructNumElements() == 1);
   return {Part, Repeats ? MatrixPlace::Element : MatrixPlace::Member};
 }
 
@@ -165,7 +165,8 @@ bool moveInwards(MatrixPlace &Where, ByteOffset &Offset, bool ToTheEnd,
 }
 
 /// Returns the outermost place that both \p A and \p B start with.
-static MatrixPlace commonPlace(MatrixPlace A, MatrixPlace B, MatrixContext &Context) {
+static MatrixPlace commonPlace(MatrixPlace A, MatrixPlace B,
+                               MatrixContext &Context) {
   while (A.Ty && B.Ty && Context.holdsMatrix(A.Ty)) {
     if (!startsWith(B.Ty, A.Ty)) {
       A = isMatrix(A.Ty) ? MatrixPlace() : placeInside(A, firstPartOf(A.Ty));
@@ -202,7 +203,8 @@ public:
   }
 
 private:
-  void addVariable(Value &Base, Type *Ty, MatrixPlace::Kind Is = MatrixPlace::Variable) {
+  void addVariable(Value &Base, Type *Ty,
+                   MatrixPlace::Kind Is = MatrixPlace::Variable) {
     if (Ty && Context.holdsMatrix(Ty) && !Ty->isScalableTy())
       merge(Base, {Ty, Is});
   }
@@ -251,7 +253,8 @@ private:
 
   void merge(Value &Base, MatrixPlace Given) {
     auto [Known, IsNew] = Places.insert({&Base, Given});
-    MatrixPlace Common = IsNew ? Given : commonPlace(Known->second, Given, Context);
+    MatrixPlace Common =
+        IsNew ? Given : commonPlace(Known->second, Given, Context);
     if (IsNew || !(Common == Known->second))
       Pending.push_back(&Base);
     Known->second = Common;
@@ -294,11 +297,12 @@ private:
       // Unoptimized code keeps each pointer in a variable of its own.
       auto *Slot = dyn_cast<AllocaInst>(baseOf(Store->getPointerOperand()));
       if (Slot && Slot->getAllocatedType()->isPointerTy())
-        forEachAccess(*Slot, nullptr, Context, [&](Use &Next, const DerivedAddress &) {
-          if (isa<LoadInst>(Next.getUser()) &&
-              Next.getUser()->getType()->isPointerTy())
-            Visit(*Next.getUser());
-        });
+        forEachAccess(*Slot, nullptr, Context,
+                      [&](Use &Next, const DerivedAddress &) {
+                        if (isa<LoadInst>(Next.getUser()) &&
+                            Next.getUser()->getType()->isPointerTy())
+                          Visit(*Next.getUser());
+                      });
     } else if (auto *Call = dyn_cast<CallInst>(User)) {
       Function *Callee = Call->getCalledFunction();
       unsigned At = Access.getOperandNo();

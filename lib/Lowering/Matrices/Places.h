@@ -86,7 +86,7 @@ bool moveInwards(MatrixPlace &Where, ByteOffset &Offset, bool ToTheEnd,
 
 /// Maps each base that may point into an object with matrices.
 llvm::MapVector<llvm::Value *, MatrixPlace> findPlaces(llvm::Module &M,
-                                                 MatrixContext &Context);
+                                                       MatrixContext &Context);
 
 inline constexpr llvm::StringLiteral UnknownPlace =
     "a byte offset leads to or past a cooperative matrix, in an object whose "

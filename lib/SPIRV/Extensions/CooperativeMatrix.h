@@ -42,7 +42,6 @@ struct OpCooperativeMatrixAccess : CooperativeMatrixOperation {
     return *MatrixAccessForm::find(opcode());
   }
   Id pointer() const { return operand(0); }
-  Id layout() const { return operand(form().Layout); }
 };
 
 struct OpCooperativeMatrixLength : CooperativeMatrixOperation {

@@ -17,7 +17,8 @@
 
 namespace SPIRV {
 
-/// SPV_INTEL_joint_matrix adds this to CooperativeMatrixLayout.
+/// SPV_INTEL_joint_matrix adds this to CooperativeMatrixLayout. We do not
+/// declare its capability, as Intel's CPU runtime refuses that.
 inline constexpr Word PackedMatrixLayout = 2;
 
 /// The Khronos translator and our first releases wrote modules that break some

@@ -66,16 +66,6 @@ void findNumberFormatNeeds(const SPIRVModule &M, const Inst &I,
     if (M.find<OpTypeCooperativeMatrix>(I.type()))
       Needs.add(Capability::CooperativeMatrixTF32ComponentTypeINTEL);
     return;
-  case Op::CooperativeMatrixLoadKHR:
-  case Op::CooperativeMatrixStoreKHR:
-  case Op::CooperativeMatrixLoadCheckedINTEL:
-  case Op::CooperativeMatrixStoreCheckedINTEL:
-  case Op::CooperativeMatrixLoadOffsetINTEL:
-  case Op::CooperativeMatrixStoreOffsetINTEL:
-    if (M.integerValueOf(cast<OpCooperativeMatrixAccess>(I).layout()) ==
-        PackedMatrixLayout)
-      Needs.add(Capability::PackedCooperativeMatrixINTEL);
-    return;
   case Op::Select:
   case Op::CooperativeMatrixMulAddKHR:
     return;

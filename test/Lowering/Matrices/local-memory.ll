@@ -11,6 +11,7 @@
 ; NATIVE: OpCooperativeMatrixLoadKHR {{.*}} Aligned|NonPrivatePointer 4
 
 ; RUN: %vulkan %s --spirv-ext=+SPV_KHR_cooperative_matrix | grep "Version: 1.5"
+; RUN: %{run}
 
 target triple = "spir64"
 

@@ -9,7 +9,8 @@
 
 ; spirv-val lacks the capabilities of SPV_INTEL_joint_matrix.
 ; RUN: llvm-spirv %s --spirv-ext=+all -o %t.spv
-; RUN: llvm-spirv -to-text %t.spv -o - | grep "Capability PackedCooperativeMatrixINTEL"
+; Intel's CPU runtime refuses the capability of the packed layout.
+; RUN: llvm-spirv -to-text %t.spv -o - | not grep PackedCooperativeMatrixINTEL
 ; RUN: %read %t.spv --spirv-target-env=SPV-IR | FileCheck %s --check-prefix=NATIVE --implicit-check-not="getelementptr i8, ptr %"
 ; NATIVE: call spir_func i32 @_Z34__spirv_CooperativeMatrixLengthKHR
 ; NATIVE-DAG: StoreKHR{{.*}}, i32 0, i64 2, i32 0)
