@@ -93,7 +93,9 @@ def extreme(name):
 
 
 def by_magnitude(name, sign):
-    return lambda x, y: x if sign * abs(x) > sign * abs(y) else y if sign * abs(y) > sign * abs(x) else extreme(name)(x, y)
+    return lambda x, y: (
+        x if sign * abs(x) > sign * abs(y) else y if sign * abs(y) > sign * abs(x) else extreme(name)(x, y)
+    )
 
 
 def normalized(x, y):
@@ -129,7 +131,15 @@ def functions(real):
     }
     for limit, names in limits.items():
         yield from ((f"{name}(x)", "f", limit, host(name)) for name in names.split())
-    for name, limit in ("atan2", 6), ("copysign", 0), ("fdim", 0), ("fmod", 0), ("hypot", 4), ("pow", 16), ("remainder", 0):
+    for name, limit in (
+        ("atan2", 6),
+        ("copysign", 0),
+        ("fdim", 0),
+        ("fmod", 0),
+        ("hypot", 4),
+        ("pow", 16),
+        ("remainder", 0),
+    ):
         yield f"{name}(x, y)", "ff", limit, host(name)
     is_float = real.name == "float"
     vector = f"({real.name}2)(x, y)"
@@ -153,7 +163,12 @@ def functions(real):
         ("ldexp(x, y)", "fi", 0, host("ldexp")),
         # OpenCL sets no limit for lgamma, whose zeros at negative numbers are hard to hit.
         ("lgamma(x)", "f", 16, lambda x: ANY if -20 < x < -2 else host("lgamma")(x)),
-        ("lgamma_r(x, &n), n", "f", INT, lambda x: 1 if x > 0 else (-1) ** (math.floor(x) % 2) if isfinite(x) and x % 1 else ANY),
+        (
+            "lgamma_r(x, &n), n",
+            "f",
+            INT,
+            lambda x: 1 if x > 0 else (-1) ** (math.floor(x) % 2) if isfinite(x) and x % 1 else ANY,
+        ),
         ("frexp(x, &n)", "f", 0, lambda x: math.frexp(x)[0]),
         ("frexp(x, &n), n", "f", INT, lambda x: math.frexp(x)[1]),
         ("ilogb(x)", "f", INT, ilogb),
@@ -174,7 +189,12 @@ def functions(real):
         (f"length({vector})", "ff", 3.75, lambda x, y: ANY if isnan(x + y) else host("hypot")(x, y)),
         (f"normalize({vector}).x", "ff", 4, normalized),
         ("isnan(x) + 2 * isinf(x) + 4 * isfinite(x)", "f", INT, lambda x: isnan(x) + 2 * isinf(x) + 4 * isfinite(x)),
-        ("isnormal(x) + 2 * signbit(x)", "f", INT, lambda x: (real.least_normal <= abs(x) < inf) + 2 * (copysign(1, x) < 0)),
+        (
+            "isnormal(x) + 2 * signbit(x)",
+            "f",
+            INT,
+            lambda x: (real.least_normal <= abs(x) < inf) + 2 * (copysign(1, x) < 0),
+        ),
         ("isordered(x, y) + 2 * isunordered(x, y)", "ff", INT, lambda x, y: 1 + (isnan(x) or isnan(y))),
     ]
     if is_float:

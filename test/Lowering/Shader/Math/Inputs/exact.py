@@ -18,7 +18,9 @@ def wholes(whole, count):
     edges = [0, 1, -1, 2, whole.least, whole.least + 1, whole.largest, whole.largest - 1, 1 << whole.width // 2]
     drawn = [RANDOM.choice((1, -1)) * RANDOM.getrandbits(RANDOM.randint(1, whole.width)) for _ in range(count)]
     # These lie beside a tie of some real format.
-    ties = [((1 << digits) + 1 << shift) + step for digits in (11, 24, 53) for shift in (0, 7, 38) for step in (-1, 0, 1)]
+    ties = [
+        ((1 << digits) + 1 << shift) + step for digits in (11, 24, 53) for shift in (0, 7, 38) for step in (-1, 0, 1)
+    ]
     return [whole.wrapped(number) for number in edges + drawn + ties]
 
 
@@ -77,7 +79,10 @@ def integers():
         for expression, function in integer_functions(whole).items():
             lanes, arity = next(lengths), len(set(re.findall(r"\b[xyz]\b", expression)))
             case = Case(expression.format(T=whole.name + str(lanes) * (lanes > 1)), whole, (whole,) * arity, lanes)
-            rows = [*itertools.product(values[:9], repeat=arity), *(tuple(RANDOM.choices(values, k=arity)) for _ in values)]
+            rows = [
+                *itertools.product(values[:9], repeat=arity),
+                *(tuple(RANDOM.choices(values, k=arity)) for _ in values),
+            ]
             rows = [row for row in rows if function(*row) is not None]
             yield case, rows, [whole.wrapped(function(*row)) for row in rows]
 
@@ -111,9 +116,17 @@ def conversions():
     for real, (suffix, mode) in itertools.product((REALS["float"], REALS["double"]), MODES.items()):
         values = reals(real, 200)[1:]
         case = Case(f"vstore_half{suffix}(x, 0, (half *)&n), (ushort)n", ushort, (real,))
-        yield case, [(number,) for number in values], [half.bits(half.rounded(number, mode or "rte")) for number in values]
+        yield (
+            case,
+            [(number,) for number in values],
+            [half.bits(half.rounded(number, mode or "rte")) for number in values],
+        )
     every = range(1 << 16)
-    yield Case("vload_half(0, (half *)&x)", REALS["float"], (ushort,)), [(bits,) for bits in every], map(half.from_bits, every)
+    yield (
+        Case("vload_half(0, (half *)&x)", REALS["float"], (ushort,)),
+        [(bits,) for bits in every],
+        map(half.from_bits, every),
+    )
 
     double = REALS["double"]
     values = [number for number in reals(double, 100) if abs(number) < 2**63]
@@ -122,7 +135,9 @@ def conversions():
 
 def main():
     checks = list({"integers": integers, "conversions": conversions}[sys.argv[1]]())
-    sweep = Sweep([case for case, _, _ in checks], ["-Xclang", "-cl-ext=+cl_khr_extended_bit_ops", "-Dcl_khr_extended_bit_ops"])
+    sweep = Sweep(
+        [case for case, _, _ in checks], ["-Xclang", "-cl-ext=+cl_khr_extended_bit_ops", "-Dcl_khr_extended_bit_ops"]
+    )
     failures = 0
     for case, rows, expected in checks:
         results = zip(rows, sweep.run(case, rows), expected)

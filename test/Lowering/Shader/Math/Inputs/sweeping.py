@@ -76,7 +76,9 @@ class Whole(NamedTuple):
         return min(max(number, self.least), self.largest)
 
 
-REALS = {each.name: each for each in (Real("half", "e", 11, 15), Real("float", "f", 24, 127), Real("double", "d", 53, 1023))}
+REALS = {
+    each.name: each for each in (Real("half", "e", 11, 15), Real("float", "f", 24, 127), Real("double", "d", 53, 1023))
+}
 WHOLES = {
     prefix + name: Whole(prefix + name, code.upper() if prefix else code)
     for name, code in (("char", "b"), ("short", "h"), ("int", "i"), ("long", "q"))
@@ -122,7 +124,9 @@ FINITE_ONLY = (
 )
 WEAKER = {
     "Fma": "{r}_product = OpFMul {t} {0} {1}; {r} = OpFAdd {t} {r}_product {2}",
-    "OpFDiv": "{r}_full = OpFDiv {t} {t}_one {1}; " + ROUGHLY + "{r}_weak = OpBitcast {t} {r}_cut; {r} = OpFMul {t} {0} {r}_weak",
+    "OpFDiv": "{r}_full = OpFDiv {t} {t}_one {1}; "
+    + ROUGHLY
+    + "{r}_weak = OpBitcast {t} {r}_cut; {r} = OpFMul {t} {0} {r}_weak",
     "Sqrt": ROOT,
     "InverseSqrt": ROOT,
 } | dict.fromkeys(["FAbs", "Floor", "Ceil", "Trunc", "RoundEven"], FINITE_ONLY)
@@ -173,7 +177,9 @@ class Sweep:
         """Returns the result for each row of operands."""
         group = 16
         padded = rows + rows[:1] * (-len(rows) % (group * case.lanes))
-        columns = [struct.pack(f"{len(padded)}{each.code}", *column) for each, column in zip(case.operands, zip(*padded))]
+        columns = [
+            struct.pack(f"{len(padded)}{each.code}", *column) for each, column in zip(case.operands, zip(*padded))
+        ]
         layout = f"{len(padded)}{case.result.code}"
         buffers = [self.device.buffer(data) for data in (bytes(struct.calcsize(layout)), *columns)]
         self.program.launch(self.names[case], buffers, [len(padded) // case.lanes], [group])
