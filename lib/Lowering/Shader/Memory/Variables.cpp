@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Lowering/Shader/DebugRecords.h"
 #include "Lowering/Shader/Interface/HostValues.h"
 #include "Lowering/Shader/Memory/Memory.h"
 #include "Lowering/Shader/Memory/Packing.h"
@@ -219,6 +220,11 @@ private:
     return {Variable, Held, Unit, R.IsLocal};
   }
 
+  static void describe(const Region &R, const UnitArray &Array) {
+    for (auto [Object, Offset] : zip(R.Objects, R.Offsets))
+      moveDescriptions(*Object, *Array.Variable, Offset);
+  }
+
   void erase(Value *Object) {
     if (auto *Slot = dyn_cast<AllocaInst>(Object))
       Slot->eraseFromParent();
@@ -238,6 +244,7 @@ private:
       R.Offsets.push_back(allocate(Object, UnitBytes, R.Bytes));
     SmallVector<Value *> Starts;
     UnitArray Array = create(R, Unit, Granule, /*IsHeap=*/false, Starts);
+    describe(R, Array);
     OffsetBuilder Offsets(Group, Starts, Granule);
     for (MemoryUse Access : R.Accesses)
       Array.lower(Access, Offsets.offsetOf(Access.pointer()), Granule);
@@ -375,6 +382,7 @@ private:
         Unit = Type::getInt32Ty(M.getContext());
       SmallVector<Value *> Starts;
       UnitArray Array = create(R, Unit, 1, /*IsHeap=*/true, Starts);
+      describe(R, Array);
       for (auto [Object, Start] : zip(R.Objects, Starts)) {
         auto *Computed = dyn_cast<Instruction>(Start);
         IRBuilder<> B(M.getContext());
