@@ -41,8 +41,10 @@ void ShaderWriter::keepPrecision(const Instruction &I, const Inst &Made) {
   if (!Result || IsLoose || Class == InstClass::RelationalAndLogical)
     return;
   FloatModes.emplace(ExecutionMode::RoundingModeRTE, Result);
-  // The order of the sums in a product of matrices is the driver's anyway.
-  if (Computes && Made.opcode() != Op::CooperativeMatrixMulAddKHR)
+  // A conversion needs this too, or Mesa drops it along with the one that
+  // converts back. The order of the sums in a product of matrices is the
+  // driver's anyway.
+  if (Made.opcode() != Op::CooperativeMatrixMulAddKHR)
     OpDecorate::create(W.B, Made.result(), Decoration::NoContraction);
 }
 
