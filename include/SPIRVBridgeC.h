@@ -109,6 +109,20 @@ LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
                          SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
                          char **Message);
 
+/// Opens SPIR-V as LLVMGetBitcodeModuleInContext2 opens bitcode: a function is
+/// read when it is linked or materialized. This takes \p Binary, even if it
+/// fails. The warning handler must stay valid as long as the module.
+LLVMBool SPIRVBridgeReadLazily(LLVMContextRef Context,
+                               LLVMMemoryBufferRef Binary,
+                               SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
+                               char **Message);
+/// Reads the body of \p Function, if it is still to be read, and of all that it
+/// calls. After a failure the module is as it was.
+LLVMBool SPIRVBridgeMaterialize(LLVMValueRef Function, char **Message);
+/// Reads all that is left of \p M, and frees its binary. After a failure the
+/// module can only be disposed of.
+LLVMBool SPIRVBridgeMaterializeAll(LLVMModuleRef M, char **Message);
+
 /// Describes what a host must give the kernels in \p Size bytes of SPIR-V, as
 /// the JSON of SPIRVBridgeInterface.h. The caller passes \p *JSON to
 /// LLVMDisposeMessage. \p Message is as above.

@@ -8,6 +8,7 @@
 #include "SPIRVBridgeC.h"
 #include "SPIRVBridgeDevice.h"
 #include "SPIRVBridgeInterface.h"
+#include "SPIRVBridgeLazy.h"
 #include "SPIRVBridgeLink.h"
 
 #include "llvm-c/Core.h"
@@ -194,12 +195,14 @@ LLVMBool SPIRVBridgeWrite(LLVMModuleRef M, SPIRVBridgeOptionsRef Options,
       Binary, Message);
 }
 
-LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
-                         SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
-                         char **Message) {
+using Translation = function_ref<Expected<std::unique_ptr<llvm::Module>>(
+    const TranslatorOpts &, const WarningHandler &)>;
+
+static LLVMBool readWith(LLVMContext &Context, StringRef Binary,
+                         SPIRVBridgeOptionsRef Options, Translation Translate,
+                         LLVMModuleRef *M, char **Message) {
   SPIRVBridgeOpaqueOptions Chosen = orDefaults(Options);
-  StringRef Binary(static_cast<const char *>(Bytes), Size);
-  WarningHandler Warn = Chosen.warningsFor(*unwrap(Context));
+  WarningHandler Warn = Chosen.warningsFor(Context);
   *M = nullptr;
   if (Error E =
           setSpecConstants(Chosen.SpecConstants, Binary, Chosen.Opts, Warn))
@@ -207,11 +210,41 @@ LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
   if (RemarkHandler Explain = Chosen.remarks())
     if (Error E = explainBinary(Binary, Explain))
       return Chosen.conclude(std::move(E), Message);
-  Expected<std::unique_ptr<llvm::Module>> Read =
-      translateToLLVM(*unwrap(Context), Binary, Chosen.Opts, Warn);
+  Expected<std::unique_ptr<llvm::Module>> Read = Translate(Chosen.Opts, Warn);
   if (Read)
     *M = wrap(Read->release());
   return Chosen.conclude(Read.takeError(), Message);
+}
+
+LLVMBool SPIRVBridgeRead(LLVMContextRef Context, const void *Bytes, size_t Size,
+                         SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
+                         char **Message) {
+  StringRef Binary(static_cast<const char *>(Bytes), Size);
+  auto Translate = [&](const TranslatorOpts &Opts, const WarningHandler &Warn) {
+    return translateToLLVM(*unwrap(Context), Binary, Opts, Warn);
+  };
+  return readWith(*unwrap(Context), Binary, Options, Translate, M, Message);
+}
+
+LLVMBool SPIRVBridgeReadLazily(LLVMContextRef Context,
+                               LLVMMemoryBufferRef Binary,
+                               SPIRVBridgeOptionsRef Options, LLVMModuleRef *M,
+                               char **Message) {
+  std::unique_ptr<MemoryBuffer> Owned(unwrap(Binary));
+  auto Translate = [&](const TranslatorOpts &Opts, const WarningHandler &Warn) {
+    return translateLazily(*unwrap(Context), std::move(Owned), Opts, Warn);
+  };
+  return readWith(*unwrap(Context), Owned->getBuffer(), Options, Translate, M,
+                  Message);
+}
+
+LLVMBool SPIRVBridgeMaterialize(LLVMValueRef Function, char **Message) {
+  return orDefaults(nullptr).conclude(
+      unwrap<GlobalValue>(Function)->materialize(), Message);
+}
+
+LLVMBool SPIRVBridgeMaterializeAll(LLVMModuleRef M, char **Message) {
+  return orDefaults(nullptr).conclude(unwrap(M)->materializeAll(), Message);
 }
 
 LLVMBool SPIRVBridgeDescribeInterface(const void *Bytes, size_t Size,

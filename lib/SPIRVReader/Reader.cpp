@@ -123,6 +123,11 @@ static Error readShaders(ReaderState &R) {
   return runPhases(R, Phases);
 }
 
+Error readDecoded(ReaderState &R) {
+  R.RaiseBuiltin = raiseOpenCLBuiltin;
+  return isShader(R.In) ? readShaders(R) : readKernels(R);
+}
+
 Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
                                              const SPIRVModule &In,
                                              const TranslatorOpts &Opts,
@@ -140,8 +145,7 @@ Expected<std::unique_ptr<Module>> readModule(LLVMContext &Context,
   auto Out = std::make_unique<Module>("", Context);
   ReaderState R(In, *Out, Opts, OpenCLEnvironment, Warn);
   R.ForLink = ForLink;
-  R.RaiseBuiltin = raiseOpenCLBuiltin;
-  if (Error E = isShader(In) ? readShaders(R) : readKernels(R))
+  if (Error E = readDecoded(R))
     return E;
   if (Error E = saveResolved(In, Opts))
     return E;

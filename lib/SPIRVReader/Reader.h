@@ -8,6 +8,7 @@
 namespace SPIRV {
 
 class LinkReading;
+class ReaderState;
 class SPIRVModule;
 
 /// Returns verified IR for any module that the decoder has accepted.
@@ -15,6 +16,9 @@ llvm::Expected<std::unique_ptr<llvm::Module>>
 readModule(llvm::LLVMContext &Context, const SPIRVModule &In,
            const TranslatorOpts &Opts, const WarningHandler &Warn,
            LinkReading *ForLink = nullptr);
+
+/// Runs the phases alone, on a module that has no variants.
+llvm::Error readDecoded(ReaderState &R);
 
 } // namespace SPIRV
 

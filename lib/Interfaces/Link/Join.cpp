@@ -12,11 +12,12 @@ using namespace llvm;
 
 namespace SPIRV {
 
-static Error openInput(LLVMContext &Context, LinkInput &Input, LinkUnit &Unit) {
+static Error openInput(LLVMContext &Context, LinkInput &Input, LinkUnit &Unit,
+                       bool InPart) {
   Unit.Name = std::move(Input.Name);
   Unit.IR = std::move(Input.IR);
   if (!Unit.IR)
-    return LinkReading::open(Input.Binary).moveInto(Unit.Binary);
+    return LinkReading::open(Input.Binary, InPart).moveInto(Unit.Binary);
   if (&Unit.IR->getContext() != &Context)
     return makeError(ErrorCode::InvalidLlvmModule,
                      "the module belongs to another LLVMContext");
@@ -87,7 +88,7 @@ Expected<JoinedProgram> joinModules(LLVMContext &Context,
                      "library for OpenCL, and choose Vulkan in the last link");
   std::vector<LinkUnit> Units(Inputs.size());
   for (auto [Input, Unit] : zip(Inputs, Units))
-    if (Error E = openInput(Context, Input, Unit))
+    if (Error E = openInput(Context, Input, Unit, Opts.isWholeProgram()))
       return Unit.locate(std::move(E));
 
   Expected<SymbolTable> Table = SymbolTable::of(Units);

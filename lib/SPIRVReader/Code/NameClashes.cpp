@@ -13,6 +13,7 @@ bool retractClash(ReaderState &R, const Operation &What, Instruction *Before,
   auto Emitted =
       make_range(Before ? std::next(Before->getIterator()) : Block->begin(),
                  R.B.GetInsertPoint());
+  auto Declared = make_range(std::next(Last.getIterator()), R.Out.end());
   auto Clashes = [&](Instruction &I) {
     auto *Call = dyn_cast<CallInst>(&I);
     if (!Call || Call->getIntrinsicID())
@@ -24,16 +25,18 @@ bool retractClash(ReaderState &R, const Operation &What, Instruction *Before,
     // one is the builtin.
     bool NeedsDevice =
         What.isVariable() || effectsOf(What) == Effects::Convergent;
-    return !NeedsDevice || !R.Out.getNamedValue(Name)->isDeclaration();
+    // A slice of a library knows the names of definitions that it lacks.
+    const GlobalValue *Own = R.Out.getNamedValue(Name);
+    return !NeedsDevice || !Own || !Own->isDeclaration() ||
+           is_contained(make_pointer_range(Declared), Own);
   };
   if (none_of(Emitted, Clashes))
     return false;
   for (Instruction *I : reverse(to_vector(make_pointer_range(Emitted))))
     I->eraseFromParent();
-  for (Function &Declared : make_early_inc_range(
-           make_range(std::next(Last.getIterator()), R.Out.end())))
-    if (Declared.use_empty())
-      Declared.eraseFromParent();
+  for (Function &F : make_early_inc_range(Declared))
+    if (F.use_empty())
+      F.eraseFromParent();
   R.Diagnostics.warn(
       "the module has its own functions with the names of OpenCL C builtins "
       "that it needs, so those builtins become __spirv_ calls");

@@ -18,19 +18,39 @@ using namespace llvm;
 
 namespace SPIRV {
 
-Expected<std::unique_ptr<LinkReading>> LinkReading::open(StringRef Binary) {
-  Expected<std::unique_ptr<SPIRVModule>> M = decode(Binary);
-  if (!M)
-    return M.takeError();
-  if (isShader(**M))
+static Error checkLinkable(const SPIRVModule &M) {
+  if (isShader(M))
     return makeError(ErrorCode::InvalidModule,
                      "this is a Vulkan or OpenGL shader, which cannot be "
                      "linked; -r turns it into a kernel");
   // IR holds one variant, and a link knows no device to choose it for.
-  if (hasVariants(**M))
+  if (hasVariants(M))
     return invalid("a module with function variants cannot be linked; resolve "
                    "them first, with -r --fnvar-spec-enable --fnvar-spv-out");
-  return std::make_unique<LinkReading>(std::move(*M));
+  return Error::success();
+}
+
+Expected<std::unique_ptr<LinkReading>> LinkReading::open(StringRef Binary,
+                                                         bool InPart) {
+  std::unique_ptr<BinaryIndex> Index;
+  std::unique_ptr<Slice> Part;
+  std::unique_ptr<SPIRVModule> M;
+  if (auto Found = InPart ? BinaryIndex::of(Binary) : std::nullopt) {
+    Index = std::make_unique<BinaryIndex>(std::move(*Found));
+    Part = std::make_unique<Slice>(*Index);
+    Part->keepOutline();
+    if (errorToBool(Part->decode().moveInto(M)))
+      Part.reset();
+  }
+  if (!Part)
+    if (Error E = decode(Binary).moveInto(M))
+      return E;
+  if (Error E = checkLinkable(*M))
+    return E;
+  auto Opened = std::make_unique<LinkReading>(std::move(M));
+  Opened->Index = std::move(Index);
+  Opened->Part = std::move(Part);
+  return Opened;
 }
 
 LinkReading::LinkReading(std::unique_ptr<SPIRVModule> Decoded)
@@ -157,6 +177,10 @@ Error LinkReading::reach(Id Symbol, NeedHandler Need) {
     Graph.emplace(*M, Reached);
   Graph->reach(Symbol);
   return Graph->close([&](Id Next) {
+    if (Part) {
+      Part->reach(Next);
+      Part->close([&](Id Used) { Graph->reach(Used); });
+    }
     if (auto Name = Names.find(Next); Name != Names.end())
       Need(Name->second);
     else if (Records.linkageOf(Next) == GlobalValue::AvailableExternallyLinkage)
@@ -180,6 +204,16 @@ Error LinkReading::reachDescriptions() {
   return Graph->close();
 }
 
+Error LinkReading::decodeReachedBodies() {
+  Graph.reset();
+  Outline = std::move(M);
+  if (Error E = Part->decode().moveInto(M))
+    return E;
+  Reached |= Part->reached();
+  Reached.resize(M->bound());
+  return checkLinkable(*M);
+}
+
 Expected<std::unique_ptr<Module>>
 LinkReading::read(LLVMContext &Context, const TranslatorOpts &Opts,
                   uint64_t &SpecLengths, const WarningHandler &Warn) {
@@ -198,6 +232,9 @@ LinkReading::read(LLVMContext &Context, const TranslatorOpts &Opts,
 
   if (Graph)
     if (Error E = reachDescriptions())
+      return E;
+  if (Part)
+    if (Error E = decodeReachedBodies())
       return E;
   if (Error E = Formulas.prepare(*M, Reached, Reading, SpecLengths))
     return E;

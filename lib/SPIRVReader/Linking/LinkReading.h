@@ -4,6 +4,7 @@
 #define SPIRVREADER_LINKING_LINKREADING_H
 
 #include "Mapping/Linking/LinkRecords.h"
+#include "SPIRV/Slice.h"
 #include "SPIRVBridge.h"
 #include "SPIRVReader/Linking/Formulas.h"
 #include "SPIRVReader/Selection/Reachability.h"
@@ -18,8 +19,10 @@ namespace SPIRV {
 /// loss.
 class LinkReading {
 public:
+  /// If \p InPart, only a part will be read, and no other body is decoded.
+  /// \p Binary must outlive the result.
   static llvm::Expected<std::unique_ptr<LinkReading>>
-  open(llvm::StringRef Binary);
+  open(llvm::StringRef Binary, bool InPart);
   explicit LinkReading(std::unique_ptr<SPIRVModule> Decoded);
 
   struct Definition {
@@ -65,8 +68,14 @@ private:
   void note(Id Symbol, bool HasContents);
   llvm::StringRef comdatOf(Id Symbol) const;
   llvm::Error reachDescriptions();
+  llvm::Error decodeReachedBodies();
 
   std::unique_ptr<SPIRVModule> M;
+  /// If these are set, M has no bodies until it is read.
+  std::unique_ptr<BinaryIndex> Index;
+  std::unique_ptr<Slice> Part;
+  /// From then on, this owns the names below.
+  std::unique_ptr<SPIRVModule> Outline;
   LinkRecordIndex Records;
   std::vector<Definition> Definitions;
   llvm::StringSet<> Imports;
