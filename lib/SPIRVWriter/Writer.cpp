@@ -9,6 +9,7 @@
 #include "Lowering/Instructions/Workarounds.h"
 #include "Lowering/Lowering.h"
 #include "Lowering/Matrices/Matrices.h"
+#include "Lowering/Program/Twins.h"
 #include "Lowering/Program/UndefinedFunctions.h"
 #include "Lowering/Shader/VulkanLowering.h"
 #include "SPIRV/Device/Rules.h"
@@ -53,6 +54,11 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
     if (Error Failure = limitToVulkan(*Allowed, Opts.getTarget()))
       return Failure;
   Legality Legal = legalityOf(M, *Allowed, Opts);
+  // A whole program loses its twins. Elsewhere, the earlier a copy goes, the
+  // less it costs.
+  bool KeepsTwins = !Legal.WholeProgram && Legal.Env == &OpenCLEnvironment;
+  if (KeepsTwins)
+    callTwins(M);
   std::optional<InputTraits> Input = checkInput(M, Legal, Report);
   if (!Input)
     return Report.takeErrors();
@@ -94,6 +100,8 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
   }
   if (Legal.WholeProgram)
     refuseUndefinedFunctions(M, Report);
+  if (KeepsTwins)
+    callTwins(M);
   if (Allowed->heeds(ConsumerRule::OneEntryToLoop))
     giveLoopsOneEntry(M);
   return Allowed;

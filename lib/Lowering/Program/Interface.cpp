@@ -5,6 +5,7 @@
 #include "Lowering/Program/Program.h"
 #include "Lowering/Program/Records.h"
 #include "Lowering/Program/Rewriting.h"
+#include "Lowering/Program/Twins.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "Mapping/Linking/LinkRecords.h"
@@ -59,8 +60,8 @@ void hideExport(GlobalObject &Symbol) {
     return;
   Module &M = *Symbol.getParent();
   std::string Name = Symbol.getName().str();
-  bool CanOverride = Symbol.hasExternalLinkage() &&
-                     !Symbol.getName().starts_with(KernelBodyPrefix);
+  bool CanOverride =
+      Symbol.hasExternalLinkage() && !Symbol.getName().starts_with(TwinPrefix);
   bool CanBeOverridden = Symbol.isInterposable();
   changeLinkage(Symbol, GlobalValue::InternalLinkage);
   // Either way, another linker would not see that there are two definitions.
@@ -149,7 +150,7 @@ static bool belongsToDriver(StringRef Name) {
     Name = Name.drop_while(isDigit);
   for (StringRef Prefix : {"__", "llvm.", "intel_", "amd_", "arm_"})
     if (Name.starts_with(Prefix))
-      return !Name.starts_with(KernelBodyPrefix);
+      return !Name.starts_with(TwinPrefix);
   return Name == "printf";
 }
 
