@@ -2,6 +2,7 @@
 
 #include "Lowering/Needs.h"
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Instructions/Oversized.h"
@@ -11,7 +12,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
@@ -97,7 +97,7 @@ void Needs::scanModule() {
   for (Function &F : M) {
     if (NeedSet Found = scan(F)) {
       // Dead code may define a value by itself, and is no cause for an error.
-      if (EliminateUnreachableBlocks(F))
+      if (eraseUnreachableBlocks(F))
         Found = scan(F);
       for (Instruction &I : instructions(F))
         if (changesValueByDecoration(I) && !isIllegalRounding(I, Context) &&

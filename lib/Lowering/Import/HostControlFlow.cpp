@@ -5,11 +5,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Steps.h"
 
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -28,7 +28,7 @@ void removeExceptionHandling(Module &M) {
     for (BasicBlock &Block : F)
       if (auto *Invoke = dyn_cast<InvokeInst>(Block.getTerminator()))
         changeToCall(Invoke);
-    EliminateUnreachableBlocks(F);
+    eraseUnreachableBlocks(F);
     if (auto *Personality =
             dyn_cast<Function>(F.getPersonalityFn()->stripPointerCasts()))
       Personalities.insert(Personality);

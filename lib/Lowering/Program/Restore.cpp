@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/DeadBlocks.h"
 #include "IR/Editing.h"
 #include "Lowering/Program/Evaluator.h"
 #include "Lowering/Program/Records.h"
@@ -15,7 +16,6 @@
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -72,7 +72,7 @@ public:
     restoreWeakCalls();
     restoreTestsOfImports();
     for (Function *F : Shortened)
-      EliminateUnreachableBlocks(*F);
+      eraseUnreachableBlocks(*F);
     eraseUnused(Retired);
     return Error::success();
   }

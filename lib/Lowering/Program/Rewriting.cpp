@@ -2,11 +2,11 @@
 
 #include "Lowering/Program/Rewriting.h"
 
+#include "IR/DeadBlocks.h"
 #include "IR/Editing.h"
 
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 #include "llvm/Transforms/Utils/PromoteMemToReg.h"
 
@@ -89,7 +89,7 @@ void eraseUnused(ArrayRef<GlobalValue *> Symbols) {
 }
 
 void repairDominance(Function &F) {
-  EliminateUnreachableBlocks(F);
+  eraseUnreachableBlocks(F);
   // Khronos's reader 15 needs the start of a lifetime to dominate its end.
   for (Instruction &I : make_early_inc_range(instructions(F)))
     if (I.isLifetimeStartOrEnd())

@@ -6,6 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Program/Evaluator.h"
 #include "Lowering/Program/Program.h"
 #include "Lowering/Program/Records.h"
@@ -14,7 +15,6 @@
 
 #include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/PatternMatch.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -223,7 +223,7 @@ void evaluateStaticLocals(Module &M, StepContext Context) {
   }
   setInitializers(Changes);
   for (Function *F : Simplified)
-    EliminateUnreachableBlocks(*F);
+    eraseUnreachableBlocks(*F);
 }
 
 } // namespace SPIRV

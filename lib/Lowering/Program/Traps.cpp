@@ -9,6 +9,7 @@
 
 #include "Lowering/Program/Traps.h"
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Program/Program.h"
 #include "Lowering/Program/Records.h"
 #include "Lowering/Program/Rewriting.h"
@@ -17,7 +18,6 @@
 
 #include "llvm/IR/AttributeMask.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -193,7 +193,7 @@ private:
   /// Leaves \p F for the callers that cannot pass a flag, if there can be any.
   void finish(Function &F) {
     Function *Body = Bodies.lookup(&F);
-    EliminateUnreachableBlocks(Body ? *Body : F);
+    eraseUnreachableBlocks(Body ? *Body : F);
     F.removeDeadConstantUsers();
     bool HasOtherCallers =
         !F.hasLocalLinkage() || !F.use_empty() || !linkRecordsOf(F).empty();

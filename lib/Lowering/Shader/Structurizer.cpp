@@ -10,6 +10,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Shader/Shader.h"
 #include "Mapping/ShaderIR.h"
 
@@ -433,7 +434,7 @@ private:
 } // namespace
 
 void structurize(Function &F, Reporter &Report) {
-  EliminateUnreachableBlocks(F);
+  eraseUnreachableBlocks(F);
   if (F.size() == 1 && isa<ReturnInst>(F.front().back()))
     return;
   unifyExits(F);

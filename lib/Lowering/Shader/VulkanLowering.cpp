@@ -2,6 +2,7 @@
 
 #include "Lowering/Shader/VulkanLowering.h"
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Import/Import.h"
 #include "Lowering/Instructions/Workarounds.h"
@@ -15,7 +16,6 @@
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -108,7 +108,7 @@ void lowerForVulkan(Module &M, const TranslatorOpts &Opts,
         while (lowerNumbers(M, Context, Library));
         forEachBody(M, [](Function &F) {
           expandCopies(F);
-          EliminateUnreachableBlocks(F);
+          eraseUnreachableBlocks(F);
         });
         dropUnreachedSymbols(M);
         refuseImports(M, Context);

@@ -1,6 +1,7 @@
 //===- Globals.cpp - Variables and initializers of illegal types ----------===//
 
 #include "IR/Editing.h"
+#include "IR/Tables.h"
 #include "Lowering/Types/Steps.h"
 #include "Lowering/Types/Storage.h"
 
@@ -12,23 +13,38 @@ using namespace llvm;
 
 namespace SPIRV {
 
-void rewriteConstantAddresses(GlobalVariable &Variable, TypeScan &Scan) {
-  const DataLayout &Layout = Variable.getDataLayout();
-  LLVMContext &Context = Variable.getContext();
+/// Returns \p Address itself if its offset is not a constant number of bytes.
+static Constant *inBytes(Constant *Address, const DataLayout &Layout) {
+  auto *GEP = cast<GEPOperator>(Address);
+  APInt Offset(Layout.getIndexTypeSizeInBits(GEP->getType()), 0);
+  if (GEP->getType()->isVectorTy() ||
+      !GEP->accumulateConstantOffset(Layout, Offset))
+    return Address;
+  LLVMContext &Context = Address->getContext();
+  return ConstantExpr::getGetElementPtr(
+      Type::getInt8Ty(Context), cast<Constant>(GEP->getPointerOperand()),
+      ConstantInt::get(Context, Offset), GEP->getNoWrapFlags());
+}
+
+void rewriteConstantAddresses(Module &M, TypeScan &Scan) {
+  const DataLayout &Layout = M.getDataLayout();
   // Replacing a constant destroys those that are built on it, so they go first.
-  auto Found = illegalAddressesOn(Variable, Scan);
-  for (Value *Address : SmallVector<WeakVH>(Found.rbegin(), Found.rend())) {
-    auto *GEP = cast_or_null<GEPOperator>(Address);
-    if (!GEP || GEP->getType()->isVectorTy())
-      continue;
-    APInt Offset(Layout.getIndexTypeSizeInBits(GEP->getType()), 0);
-    if (!GEP->accumulateConstantOffset(Layout, Offset))
-      continue;
-    GEP->replaceAllUsesWith(ConstantExpr::getGetElementPtr(
-        Type::getInt8Ty(Context), cast<Constant>(GEP->getPointerOperand()),
-        ConstantInt::get(Context, Offset), GEP->getNoWrapFlags()));
-    cast<Constant>(GEP)->destroyConstant();
+  SetVector<Constant *> Illegal;
+  for (GlobalVariable &Variable : M.globals()) {
+    auto Found = illegalAddressesOn(Variable, Scan);
+    for (GEPOperator *Address : reverse(Found))
+      Illegal.insert(cast<Constant>(Address));
   }
+  SmallVector<WeakVH> Remaining(Illegal.begin(), Illegal.end());
+  rebuildTables(Illegal.getArrayRef(), [&](Constant *Part) {
+    return Illegal.contains(Part) ? inBytes(Part, Layout) : Part;
+  });
+  for (Value *Next : Remaining)
+    if (auto *Old = cast_or_null<Constant>(Next))
+      if (Constant *New = inBytes(Old, Layout); New != Old) {
+        Old->replaceAllUsesWith(New);
+        Old->destroyConstant();
+      }
 }
 
 /// Returns null if the bits of \p Initializer are known only when the program

@@ -44,7 +44,7 @@ bool checkRewritable(llvm::ArrayRef<llvm::GlobalValue *> Globals,
                      llvm::ArrayRef<llvm::Function *> Bodies, TypeScan &Scan,
                      Reporter &Report);
 
-void rewriteConstantAddresses(llvm::GlobalVariable &Variable, TypeScan &Scan);
+void rewriteConstantAddresses(llvm::Module &M, TypeScan &Scan);
 /// These two return what the caller is to replace the original with.
 llvm::GlobalVariable *retypeVariable(llvm::GlobalVariable &Variable,
                                      Storage &Stored, Reporter &Report);

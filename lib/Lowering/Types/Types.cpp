@@ -1,11 +1,11 @@
 //===- Types.cpp - The order of type legalization's steps -----------------===//
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Types/Steps.h"
 #include "Lowering/Types/Storage.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
@@ -14,7 +14,7 @@ namespace SPIRV {
 /// Each step may use the types that a later one removes.
 static void legalizeBody(Function &F, TypeScan &Scan, Storage &Stored) {
   // Values are split in dominance order, which dead code need not have.
-  EliminateUnreachableBlocks(F);
+  eraseUnreachableBlocks(F);
   retypeCalls(F, Scan, Stored);
   normalizeOperands(F, Scan, Stored);
   lowerBooleanArithmetic(F);
@@ -34,8 +34,7 @@ void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
   auto NeedsLegalization = [&](const Instruction &I) {
     return Scan.needsLegalization(I);
   };
-  for (GlobalVariable &Variable : M.globals())
-    rewriteConstantAddresses(Variable, Scan);
+  rewriteConstantAddresses(M, Scan);
 
   SmallVector<GlobalValue *> Retyped;
   for (GlobalValue &Global : M.global_values())
