@@ -7,28 +7,28 @@
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/SparseBitVector.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace SPIRV {
 
 /// Records which functions, variables and constants use which others.
 class UseGraph {
 public:
-  /// A root is identified by its position in the list of roots.
-  using RootSet = llvm::SparseBitVector<>;
-
   void add(Id User, Id Used) {
     llvm::SmallVector<Id, 4> &Edges = Uses[User];
     if (Edges.empty() || Edges.back() != Used)
       Edges.push_back(Used);
   }
 
-  /// Maps each id that some root reaches to the roots that reach it. All roots
-  /// are propagated together, so what they share is walked once.
-  llvm::MapVector<Id, RootSet> reachFrom(llvm::ArrayRef<Id> Roots) const;
+  /// Returns for each root the wanted ids that it uses, directly or not. What
+  /// the roots share is walked once.
+  std::vector<llvm::SmallVector<Id>>
+  reachFrom(llvm::ArrayRef<Id> Roots,
+            llvm::function_ref<bool(Id)> IsWanted) const;
 
 private:
   llvm::ArrayRef<Id> usesOf(Id User) const;
+  std::vector<Id> postOrderFrom(llvm::ArrayRef<Id> Roots) const;
 
   llvm::DenseMap<Id, llvm::SmallVector<Id, 4>> Uses;
 };

@@ -50,7 +50,6 @@ void EntryPointWriter::write() {
       writeArgumentStrings(*Kernel);
   }
   writeListedModes();
-  Reached = W.Uses.reachFrom(Functions);
   writeContraction();
   if (W.UsesFloatControls2)
     replaceDeprecatedModes(W);
@@ -125,6 +124,14 @@ void EntryPointWriter::writeListedModes() {
   }
 }
 
+/// In the graph of uses, this plus a set of flags stands for that arithmetic.
+static constexpr Id FirstArithmetic = Id(1) << 31;
+
+void EntryPointWriter::noteArithmetic(Id Function, unsigned Kinds) {
+  if (Kinds && !Kernels.empty())
+    W.Uses.add(Function, FirstArithmetic + Kinds);
+}
+
 /// SPIR-V contracts unless a kernel forbids it, and LLVM only where flags allow
 /// it. A driver may bring any multiplication in a call tree next to any
 /// addition, by inlining and by promoting variables.
@@ -133,19 +140,18 @@ void EntryPointWriter::writeContraction() {
   // A shader forbids contraction on each instruction instead.
   if (Mode == FPContractMode::Fast || W.Shader)
     return;
-  auto KernelsThat = [&](unsigned Kind) {
-    UseGraph::RootSet Set;
-    for (auto &[Function, Roots] : Reached)
-      if (Arithmetic.lookup(Function) & Kind)
-        Set |= Roots;
-    return Set;
-  };
-  UseGraph::RootSet Strict = KernelsThat(FloatArithmetic::AddsStrictly) |
-                             (KernelsThat(FloatArithmetic::MultipliesStrictly) &
-                              KernelsThat(FloatArithmetic::Adds));
-  for (auto [At, Function] : enumerate(Functions))
-    if (Mode == FPContractMode::Off || Strict.test(At))
+  auto Reached = W.Uses.reachFrom(
+      Functions, [](Id Used) { return Used >= FirstArithmetic; });
+  for (auto [Function, Sets] : zip(Functions, Reached)) {
+    unsigned Kinds = 0;
+    for (Id Set : Sets)
+      Kinds |= Set - FirstArithmetic;
+    bool IsStrict = (Kinds & FloatArithmetic::AddsStrictly) ||
+                    ((Kinds & FloatArithmetic::MultipliesStrictly) &&
+                     (Kinds & FloatArithmetic::Adds));
+    if (Mode == FPContractMode::Off || IsStrict)
       OpExecutionMode::create(W.B, Function, ExecutionMode::ContractionOff);
+  }
 }
 
 void EntryPointWriter::writeArgumentStrings(const Function &Kernel) {
@@ -162,13 +168,12 @@ void EntryPointWriter::writeArgumentStrings(const Function &Kernel) {
 
 void EntryPointWriter::addInterfaces() {
   bool ListsAll = W.Out.Version >= VersionNumber::SPIRV_1_4;
-  std::vector<SmallVector<Id>> Interfaces(Functions.size());
-  for (auto &[Used, Roots] : Reached)
-    if (const auto *Variable = W.Out.find<OpVariable>(Used))
-      if (ListsAll || Variable->storage() == StorageClass::Input ||
-          Variable->storage() == StorageClass::Output)
-        for (unsigned Root : Roots)
-          Interfaces[Root].push_back(Used);
+  auto Interfaces = W.Uses.reachFrom(Functions, [&](Id Used) {
+    const auto *Variable = W.Out.find<OpVariable>(Used);
+    return Variable &&
+           (ListsAll || Variable->storage() == StorageClass::Input ||
+            Variable->storage() == StorageClass::Output);
+  });
 
   W.Out.clear(Section::EntryPoints);
   for (auto [Kernel, Function, Interface] : zip(Kernels, Functions, Interfaces))

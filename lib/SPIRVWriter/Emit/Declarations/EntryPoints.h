@@ -3,7 +3,7 @@
 #ifndef SPIRVWRITER_EMIT_DECLARATIONS_ENTRYPOINTS_H
 #define SPIRVWRITER_EMIT_DECLARATIONS_ENTRYPOINTS_H
 
-#include "SPIRVWriter/Emit/UseGraph.h"
+#include "SPIRV/Grammar.h"
 
 #include "llvm/ADT/SetVector.h"
 
@@ -34,9 +34,7 @@ public:
   /// Finds the kernels, constructors and destructors.
   void collect();
   bool contains(const llvm::Function &F) const { return Kernels.contains(&F); }
-  void noteArithmetic(Id Function, unsigned Kinds) {
-    Arithmetic[Function] = Kinds;
-  }
+  void noteArithmetic(Id Function, unsigned Kinds);
 
   /// Writes the entry points and their modes, once all functions are written.
   void write();
@@ -53,8 +51,6 @@ private:
   llvm::SetVector<const llvm::Function *> Kernels;
   /// These are in the order of Kernels.
   std::vector<Id> Functions;
-  llvm::DenseMap<Id, unsigned> Arithmetic;
-  llvm::MapVector<Id, UseGraph::RootSet> Reached;
 };
 
 } // namespace SPIRV
