@@ -38,6 +38,10 @@ class Row(NamedTuple):
     def speedup(self) -> float:
         return self.peer.milliseconds / self.ours.milliseconds
 
+    @property
+    def over_floor(self) -> float:
+        return self.ours.milliseconds / self.floor.milliseconds
+
 
 def prepare(kernels: Path, work: Path) -> list[Workload]:
     def compiled(name: str, source: Path, *flags: str) -> Workload:
@@ -75,15 +79,16 @@ def measure(program: Path, library: Path, job: str, file: Path, *function: str) 
 
 
 def print_table(rows: list[Row]) -> None:
-    print("| Module | Job | Ours, ms | Khronos | Bitcode | Speed-up | Ours, MiB | Khronos |")
-    print("| --- | --- |" + " ---: |" * 6)
+    print("| Module | Job | Ours, ms | Khronos | Bitcode | Over bitcode | Speed-up | Ours, MiB | Khronos |")
+    print("| --- | --- |" + " ---: |" * 7)
     for r in rows:
-        times = " | ".join(f"{cost.milliseconds:.1f}" for cost in (r.ours, r.peer, r.floor))
+        times = " | ".join(f"{cost.milliseconds:.2f}" for cost in (r.ours, r.peer, r.floor))
         sizes = f"{r.ours.mebibytes:.1f} | {r.peer.mebibytes:.1f}"
-        print(f"| {r.name} | {r.job} | {times} | {r.speedup:.1f} | {sizes} |")
+        print(f"| {r.name} | {r.job} | {times} | {r.over_floor:.2f} | {r.speedup:.1f} | {sizes} |")
     for job in ("write", "read"):
         mean = geometric_mean(r.speedup for r in rows if r.job == job)
-        print(f"| Geometric mean | {job} | | | | **{mean:.1f}** | | |")
+        over_floor = geometric_mean(r.over_floor for r in rows if r.job == job)
+        print(f"| Geometric mean | {job} | | | | **{over_floor:.2f}** | **{mean:.1f}** | | |")
 
 
 def chart(rows: list[Row]) -> str:
@@ -122,10 +127,17 @@ def print_processes(small: Workload, program: Path, peer: Path) -> None:
 
 
 def print_one_function(libclc: Workload, program: Path, ours: Path) -> None:
-    print("\n| `readSpirv` on libclc | ms | Ratio |\n| --- | ---: | ---: |")
-    one = measure(program, ours, "read", libclc.spirv, LIBCLC_FUNCTION)
-    show(f"`{LIBCLC_FUNCTION}` and what it reaches", one, one)
-    show("The whole module", measure(program, ours, "read", libclc.spirv), one)
+    print("\n| Of libclc | ms | Speed-up |\n| --- | ---: | ---: |")
+    whole = measure(program, ours, "read", libclc.spirv)
+    rows = {
+        "The whole module": whole,
+        f"Opening it, and materializing `{LIBCLC_FUNCTION}`": measure(
+            program, ours, "open", libclc.spirv, LIBCLC_FUNCTION
+        ),
+        f"Choosing `{LIBCLC_FUNCTION}` by name": measure(program, ours, "choose", libclc.spirv, LIBCLC_FUNCTION),
+    }
+    for what, cost in rows.items():
+        print(f"| {what} | {cost.milliseconds:.1f} | {whole.milliseconds / cost.milliseconds:.1f} |")
 
 
 def main() -> None:

@@ -1,13 +1,16 @@
 //===- measure.cpp - One job, timed in process ----------------------------===//
 //
-//   measure write|read|write-bitcode|read-bitcode FILE REPEATS [FUNCTION]
+//   measure write|read|write-bitcode|read-bitcode FILE REPEATS
+//   measure open|choose FILE REPEATS [FUNCTION]
 //
 // Prints the least CPU time of the job in milliseconds, and the KiB that its
-// first run added to the peak resident size. With FUNCTION, only that is read.
+// first run added to the peak resident size. The last two jobs read only
+// FUNCTION: lazily, or by naming it in the options.
 //
 //===----------------------------------------------------------------------===//
 
 #include "LLVMSPIRVLib.h"
+#include "SPIRVBridgeLazy.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeReader.h"
@@ -37,6 +40,24 @@ struct Usage {
   }
 };
 
+Expected<std::unique_ptr<Module>> readPart(StringRef Job, LLVMContext &Context,
+                                           MemoryBufferRef Input,
+                                           const char *Name) {
+  SPIRV::TranslatorOpts Opts;
+  if (Job == "choose" && Name)
+    Opts.setFunctionsToRead({Name});
+  Expected<std::unique_ptr<Module>> M =
+      SPIRV::translateLazily(Context, MemoryBuffer::getMemBuffer(Input), Opts);
+  if (!M || !Name)
+    return M;
+  Function *Wanted = (*M)->getFunction(Name);
+  if (!Wanted)
+    return createStringError("there is no such function");
+  if (Error E = Wanted->materialize())
+    return E;
+  return M;
+}
+
 Expected<Usage> runOnce(StringRef Job, MemoryBufferRef Input,
                         const char *Function) {
   LLVMContext Context;
@@ -52,14 +73,11 @@ Expected<Usage> runOnce(StringRef Job, MemoryBufferRef Input,
     writeSpirv(M.get(), Stream, Problem);
   } else if (Job == "read") {
     Module *Result = nullptr;
-    if (Function) {
-      SPIRV::TranslatorOpts Opts;
-      Opts.setFunctionsToRead({Function});
-      readSpirv(Context, Opts, Stream, Result, Problem);
-    } else {
-      readSpirv(Context, Stream, Result, Problem);
-    }
+    readSpirv(Context, Stream, Result, Problem);
     M.reset(Result);
+  } else if (Job == "open" || Job == "choose") {
+    if (Error E = readPart(Job, Context, Input, Function).moveInto(M))
+      return E;
   } else if (Job == "write-bitcode") {
     WriteBitcodeToFile(*M, nulls());
   } else if (Error E = parseBitcodeFile(Input, Context).moveInto(M)) {
