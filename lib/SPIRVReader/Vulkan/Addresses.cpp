@@ -2,6 +2,8 @@
 
 #include "SPIRVReader/Vulkan/Handlers.h"
 
+#include "Mapping/AddressSpaces.h"
+#include "SPIRV/DecodeStream.h"
 #include "SPIRV/Extensions/UntypedPointers.h"
 #include "SPIRVReader/Code/Composites.h"
 #include "SPIRVReader/Code/Memory.h"
@@ -80,6 +82,19 @@ private:
 };
 
 } // namespace
+
+/// Records \p Where for the result of \p I, and returns the value of that.
+static Value *place(ShaderState &S, const Inst &I, Place Where,
+                    Value *Address) {
+  S.Places[I.result()] = Where;
+  S.Placed.push_back(I.result());
+  if (Where.Builtin && !S.InBuiltin)
+    S.InBuiltin =
+        new GlobalVariable(S.R.Out, S.R.B.getInt8Ty(), /*isConstant=*/true,
+                           GlobalValue::ExternalLinkage, nullptr, "", nullptr,
+                           GlobalValue::NotThreadLocal, AddressSpace::Input);
+  return Where.Builtin ? S.InBuiltin : Address;
+}
 
 /// Returns the \p Which of the choice for which \p Matches gives true.
 static ValueOrError selectAmong(ShaderState &S, ArrayRef<Choice> Choices,
@@ -201,12 +216,10 @@ static ValueOrError followLayout(ShaderState &S, const Inst &I,
                      "struct, or lead into an array, matrix or vector");
     }
   }
-  if (Level->DependsOnMember)
-    S.Places[I.result()].Pointee = Level;
   Value *Result = Address.finish();
   if (IsVolatile)
     R.VolatileObjects.insert(Result);
-  return Result;
+  return Level->DependsOnMember ? place(S, I, {Level}, Result) : Result;
 }
 
 ValueOrError readShaderChain(ReaderState &R, const Inst &I) {
@@ -229,8 +242,7 @@ ValueOrError readShaderChain(ReaderState &R, const Inst &I) {
       return invalid("there are more indices than levels of the type");
     if (!Indices.empty())
       Known.Lane = Indices.front();
-    S.Places[I.result()] = Known;
-    return PoisonValue::get(R.findType(I.type()));
+    return place(S, I, Known, nullptr);
   }
 
   Value *Base = nullptr;
@@ -271,16 +283,10 @@ ValueOrError readShaderCopy(ReaderState &R, const Inst &I) {
     S.Resources.ChosenBy[I.result()] = Handle;
   if (!S.Places.contains(Source))
     return R.value(Source);
-  if (I.type() != R.In.typeOf(Source))
-    return invalid("the result type does not suit the operands");
-  Place Known = S.Places.lookup(Source);
-  S.Places[I.result()] = Known;
-  if (Known.Builtin)
-    return PoisonValue::get(R.findType(I.type()));
-  return R.value(Source);
+  return place(S, I, S.Places.lookup(Source), R.findValue(Source));
 }
 
-Error checkPlaces(ShaderState &S, const InstList &Code) {
+static Error findEscape(ShaderState &S, const InstList &Code) {
   for (const Inst *I : Code) {
     ArrayRef<Id> Escaping;
     switch (I->opcode()) {
@@ -301,14 +307,25 @@ Error checkPlaces(ShaderState &S, const InstList &Code) {
       continue;
     }
     if (any_of(Escaping, [&](Id Used) { return S.Places.contains(Used); }))
-      return atSymbol(invalid("a pointer to a builtin, or into a matrix in a "
-                              "block, cannot be chosen, stored or passed"),
-                      *I, *S.R.findFunction(Code.front()->result()));
+      return atInst(inexpressible("a pointer into a matrix in a block that is "
+                                  "chosen, stored or passed"),
+                    *I);
   }
-  // No other function may use the lanes.
-  for (const Inst *I : Code)
-    if (isa<OpAccessChain, OpUntypedAccessChain, Entry<Op::CopyObject>>(I))
-      S.Places.erase(I->result());
+  return Error::success();
+}
+
+Error checkPlaces(ShaderState &S, const InstList &Code) {
+  if (GlobalVariable *StandIn = std::exchange(S.InBuiltin, nullptr)) {
+    if (!StandIn->use_empty())
+      return atInst(invalid("a pointer to a builtin can only be loaded from"),
+                    *Code.front());
+    StandIn->eraseFromParent();
+  }
+  if (any_of(S.Placed, [&](Id Next) { return S.Places[Next].Pointee; }))
+    if (Error E = findEscape(S, Code))
+      return E;
+  for (Id Next : std::exchange(S.Placed, {}))
+    S.Places.erase(Next);
   return Error::success();
 }
 

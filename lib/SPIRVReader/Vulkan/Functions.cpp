@@ -108,6 +108,10 @@ static Function *declareHelper(ShaderState &S, const InstList &Code) {
   F->setCallingConv(CallingConv::SPIR_FUNC);
   for (auto [Parameter, Name] : zip(F->args(), Names))
     Parameter.setName(Name);
+  for (auto [Source, Parameter] : zip(parametersOf(Code), F->args()))
+    if (R.In.hasDecoration(Source, Decoration::Volatile) ||
+        R.In.hasDecoration(Source, Decoration::Coherent))
+      R.VolatileObjects.insert(&Parameter);
   return F;
 }
 

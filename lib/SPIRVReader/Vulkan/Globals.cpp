@@ -126,20 +126,25 @@ Error GlobalReader::readVariable(const OpVariable &I) {
   const auto *Pointer = R.In.find<OpTypePointer>(I.type());
   if (!Pointer || Pointer->storage() != I.storage())
     return invalid("the type must point into the variable's storage class");
+  auto Forbid = [&](StringRef Reason) {
+    S.Unusable[I.result()] = Reason;
+    return Error::success();
+  };
+  if (isResource(I) && !isBound(R.In, I))
+    return Forbid("lacks a DescriptorSet or a Binding");
   if (isResource(I) || I.storage() == StorageClass::PushConstant)
     return Error::success();
   if (I.storage() == StorageClass::Input) {
     std::optional<Word> Builtin =
         R.In.decorationValue(I.result(), Decoration::BuiltIn);
     if (!Builtin)
-      return invalid("an input of a compute shader must be a builtin");
+      return Forbid("is an input, but no builtin");
     S.Places[I.result()].Builtin = BuiltIn(*Builtin);
     return Error::success();
   }
   if (I.storage() != StorageClass::Private &&
       I.storage() != StorageClass::Workgroup)
-    return inexpressible("a global variable in the storage class " +
-                         describe(I.storage()));
+    return Forbid("is in a storage class that a kernel cannot express");
   Expected<const Layout *> Contents =
       S.Layouts.get(I.dataType(R.In), I.storage());
   if (!Contents)
@@ -191,9 +196,6 @@ Error GlobalReader::read(const Inst &I) {
     return Define(pointerTypeOf(Pointer));
   }
   case Op::TypeImage:
-    if (Error E = checkImageType(R.In, cast<OpTypeImage>(I)))
-      return E;
-    [[fallthrough]];
   case Op::TypeSampler:
     return Define(R.B.getInt32Ty());
   case Op::TypeSampledImage:

@@ -405,6 +405,8 @@ ValueOrError ImageReader::run() {
   if (!Declared || (usesSampler(I.opcode()) && !Pair))
     return invalid("the first operand must be an image, and have a sampler if "
                    "it is sampled");
+  if (Error E = checkImageType(R.In, *Declared))
+    return E;
   if (Error E = R.value(I.operand(0)).moveInto(Handles))
     return E;
   Expected<llvm::Type *> Result = resultTypeOf(R, I);

@@ -155,6 +155,8 @@ Expected<const Layout *> LayoutTable::get(Id Type, Context Where) {
                                         Where.IsExplicit);
   if (const Layout *Found = Known.lookup(Key))
     return Found;
+  if (Error E = R.charge(1))
+    return E;
   Layout Made{Type, R.findType(Type)};
   if (!Made.Value || !Made.Value->isSized())
     return invalid("id " + Twine(Type) + " is not a type with a size");

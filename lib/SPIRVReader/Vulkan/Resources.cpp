@@ -38,6 +38,11 @@ bool isResource(const OpVariable &Variable) {
          Variable.storage() == StorageClass::UniformConstant;
 }
 
+bool isBound(const SPIRVModule &M, const OpVariable &Variable) {
+  return M.hasDecoration(Variable.result(), Decoration::DescriptorSet) &&
+         M.hasDecoration(Variable.result(), Decoration::Binding);
+}
+
 bool pointsToDescriptors(const SPIRVModule &M, const OpTypePointer &Pointer) {
   if (!isBufferStorage(Pointer.storage()))
     return Pointer.storage() == StorageClass::UniformConstant;
@@ -79,7 +84,7 @@ Error checkImageType(const SPIRVModule &M, const OpTypeImage &Image) {
       Image.dim() != Dim::Dim2D)
     return invalid("only an image of one or two dimensions can be arrayed");
   const Inst *Texel = M.find(Image.sampledType());
-  if (!isa<OpTypeInt, OpTypeFloat>(Texel))
+  if (!isa_and_present<OpTypeInt, OpTypeFloat>(Texel))
     return invalid("the sampled type must be a number");
   if (Texel->operand(0) > 32)
     return inexpressible("an image of 64-bit texels");
@@ -113,11 +118,9 @@ static Expected<Resource> describeVariable(ReaderState &R,
                                            const OpVariable &Variable) {
   const SPIRVModule &M = R.In;
   Id Self = Variable.result(), Whole = Variable.dataType(M), Type = Whole;
-  std::optional<Word> Set = M.decorationValue(Self, Decoration::DescriptorSet);
-  std::optional<Word> Binding = M.decorationValue(Self, Decoration::Binding);
-  if (!Set || !Binding)
-    return invalid("the resource lacks a DescriptorSet or a Binding");
-  Resource Made{*Set, *Binding, {&Variable}};
+  Resource Made{*M.decorationValue(Self, Decoration::DescriptorSet),
+                *M.decorationValue(Self, Decoration::Binding),
+                {&Variable}};
   if (Error E = countDescriptors(R, Type).moveInto(Made.Count))
     return E;
   if (Error E = R.charge(M.annotationsOf(Type).size()))
@@ -213,7 +216,7 @@ static Error groupByBinding(ShaderState &S) {
   for (bool IsOptional : {false, true})
     for (const Inst *I : R.In.section(Section::Globals)) {
       const auto *Variable = dyn_cast<OpVariable>(I);
-      if (!Variable || !isResource(*Variable) ||
+      if (!Variable || !isResource(*Variable) || !isBound(R.In, *Variable) ||
           IsOptional == R.isWanted(I->result()))
         continue;
       Error E = Add(*Variable);

@@ -96,6 +96,7 @@ bool pointsToDescriptors(const SPIRVModule &M, const OpTypePointer &Pointer);
 llvm::Expected<uint64_t> countDescriptors(ReaderState &R, Id &Type);
 llvm::Error checkImageType(const SPIRVModule &M, const OpTypeImage &Image);
 bool isResource(const OpVariable &Variable);
+bool isBound(const SPIRVModule &M, const OpVariable &Variable);
 /// Returns the name of \p Variable, or else that of its type.
 llvm::StringRef nameOfVariable(const SPIRVModule &M,
                                const OpVariable &Variable);

@@ -58,7 +58,7 @@ struct Place {
   /// It points to a matrix, or into one, that has this layout.
   const Layout *Pointee = nullptr;
   /// Or else it points to a builtin, and perhaps to one lane.
-  std::optional<BuiltIn> Builtin;
+  std::optional<BuiltIn> Builtin = std::nullopt;
   llvm::Value *Lane = nullptr;
 };
 
@@ -98,7 +98,14 @@ public:
   llvm::DenseMap<Id, unsigned> ImplicitOf;
   /// Each function that is read has its implicits here, in ascending order.
   llvm::DenseMap<Id, llvm::SmallVector<unsigned, 0>> Usage;
+  /// These variables are an error, for the given reason, only if code uses
+  /// them.
+  llvm::DenseMap<Id, llvm::StringRef> Unusable;
   llvm::DenseMap<Id, Place> Places;
+  /// These pointers of the current function have a Place.
+  llvm::SmallVector<Id> Placed;
+  /// This stands for any address in a builtin, until the function ends.
+  llvm::GlobalVariable *InBuiltin = nullptr;
   llvm::DenseMap<std::pair<Id, Word>, llvm::StringRef> MemberNames;
   /// Large constants are copied to variables from these globals.
   llvm::DenseMap<llvm::Constant *, llvm::GlobalVariable *> Tables;

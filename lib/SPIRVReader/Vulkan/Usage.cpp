@@ -109,6 +109,10 @@ void UsageFinder::need(unsigned Implicit, unsigned Function) {
 }
 
 Error UsageFinder::needVariable(Id Variable, unsigned Function) {
+  if (StringRef Reason = S.Unusable.lookup(Variable); !Reason.empty())
+    return invalid("the " +
+                   describe(R.In.find<OpVariable>(Variable)->storage()) +
+                   " variable with id " + Twine(Variable) + " " + Reason);
   unsigned First = S.ImplicitOf[Variable], Span = S.Implicits[First].Span;
   for (unsigned At = 0; At < Span; ++At)
     need(First + At, Function);
@@ -193,12 +197,17 @@ Error UsageFinder::scan(const Inst &I, unsigned Function) {
   case Op::MemoryBarrier:
     if (ConstantInt *Semantics = R.findInteger(I.operand(1)))
       S.FencedMemory |= Word(Semantics->getLimitedValue());
+    [[fallthrough]];
+  case Op::ControlBarrier:
+  case Op::AtomicFAddEXT:
+  case Op::AtomicFMinEXT:
+  case Op::AtomicFMaxEXT:
     S.Synchronizes = true;
     break;
   default:
     S.LoadsAtomically |= I.opcode() == Op::AtomicLoad;
-    S.Synchronizes |= I.opcode() == Op::ControlBarrier ||
-                      I.token().Class == InstClass::Atomic;
+    S.Synchronizes |=
+        I.opcode() >= Op::AtomicLoad && I.opcode() <= Op::AtomicXor;
   }
 
   // Most instructions have no word that could be a variable.
@@ -261,6 +270,8 @@ Error UsageFinder::run() {
     if (hasBody(Code))
       Bodies[Code.front()->result()] = &Code;
   for (Id Variable : make_first_range(S.ImplicitOf))
+    IsVariable.set(Variable);
+  for (Id Variable : make_first_range(S.Unusable))
     IsVariable.set(Variable);
   markHandleTypes();
   for (const KernelEntryPoint &Kernel : R.Kernels)
