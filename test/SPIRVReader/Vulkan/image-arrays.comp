@@ -1,4 +1,5 @@
 // A combined image and sampler is two arguments, and an array that many pairs. The tests' host binds neither.
+// CONSUMER-FAULT: intel-gpu: It does not link a read of integers without a sampler, in OpenCL C too.
 // RUN: %glsl %s
 // RUN: %compare image2d[2,1]:RGBA:f32=1,0,0,0,2,0,0,0 sampler=normalized,repeat image2d[2,1]:RGBA:f32=3,0,0,0,4,0,0,0 sampler=normalized,clamp_to_edge image1d_buffer[2]:RGBA:i32=5,0,0,0,6,0,0,0 f32[2] --groups 2 --skip as-is | FileCheck %s
 // CHECK: arg5: 15 46

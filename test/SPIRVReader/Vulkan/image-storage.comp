@@ -1,4 +1,5 @@
 // An image has the access that its variable allows, and a work-item sees its own writes.
+// CONSUMER-FAULT: intel-gpu: It does not link a read of integers without a sampler, in OpenCL C too.
 // RUN: %glsl %s
 // RUN: %kernel | FileCheck %s --check-prefix=IR
 // IR: @main(target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0) %source, target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 2) %counts,
