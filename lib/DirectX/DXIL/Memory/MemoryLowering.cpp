@@ -470,7 +470,7 @@ private:
       if (R.Is == Kind::Buffer)
         Device.push_back({bindingOf(R.Objects.front())->Name, R.Accesses});
     }
-    for (auto [Handle, Image] : Shader.ImageHandles)
+    for (const auto &[Handle, Image] : Shader.ImageHandles)
       if (Handle)
         Device.push_back({Image->Name, map_to_vector<6>(Handle->users(),
                                                         CastTo<Instruction>)});

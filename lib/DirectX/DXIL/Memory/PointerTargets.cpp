@@ -6,6 +6,7 @@
 #include "IR/Editing.h"
 
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/GlobalVariable.h"
 #include "llvm/IR/InstIterator.h"
 
 using namespace llvm;

@@ -5,6 +5,7 @@
 
 #include "Lowering/Shader/Memory/Matrices.h"
 
+#include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
 
 namespace SPIRV {
