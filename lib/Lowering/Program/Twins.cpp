@@ -10,6 +10,7 @@
 #include "Lowering/Program/Twins.h"
 
 #include "IR/Editing.h"
+#include "Mapping/AddressSpaces.h"
 
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
@@ -34,6 +35,7 @@ private:
 
   /// A value that is used before its definition is entered at its use.
   DenseMap<const Value *, const Value *> InTwin;
+  bool FreezesMayDiffer = false;
   SmallPtrSet<const Value *, 16> MatchedBlocks;
   SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> Pending;
 };
@@ -117,9 +119,8 @@ bool BodyComparison::correspond(const Value *Left, const Value *Right) {
 
 bool BodyComparison::areSame(const Instruction &Left,
                              const Instruction &Right) {
-  // Only in a kernel is it known that no memory has been left undefined, so a
-  // freeze may cost more in the twin.
-  if (isa<FreezeInst>(Left) || !doSameOperation(Left, Right) ||
+  if ((isa<FreezeInst>(Left) && FreezesMayDiffer) ||
+      !doSameOperation(Left, Right) ||
       Left.getRawSubclassOptionalData() != Right.getRawSubclassOptionalData() ||
       !haveSameMetadata(Left, Right) ||
       (!Left.use_empty() && !correspond(&Left, &Right)))
@@ -148,7 +149,19 @@ bool BodyComparison::areSame(const BasicBlock &Left, const BasicBlock &Right) {
                     });
 }
 
+/// Only a kernel knows that its host has defined its parameters, and the
+/// buffers that it only reads. The twin would pay for a freeze of those.
+static bool isDefinedOnlyByHost(const Argument &Parameter) {
+  Type *Ty = Parameter.getType();
+  if (Ty->isPointerTy() &&
+      (Parameter.onlyReadsMemory() ||
+       Ty->getPointerAddressSpace() == AddressSpace::Constant))
+    return true;
+  return !Ty->isTargetExtTy() && !Parameter.hasAttribute(Attribute::NoUndef);
+}
+
 bool BodyComparison::areSame(const Function &Kernel, const Function &Twin) {
+  FreezesMayDiffer = any_of(Kernel.args(), isDefinedOnlyByHost);
   InTwin.clear();
   MatchedBlocks.clear();
   Pending.clear();

@@ -11,7 +11,7 @@ namespace SPIRV {
 inline constexpr llvm::StringLiteral TwinPrefix = "__clang_ocl_kern_imp_";
 
 /// Replaces a kernel's body by a call of its twin, where the two are the same.
-/// Where they hold a freeze, that is known only once it has been removed.
+/// Where they hold a freeze, that may be known only once it has been removed.
 void callTwins(llvm::Module &M);
 
 } // namespace SPIRV
