@@ -34,6 +34,13 @@ std::optional<Op> opaqueOpcodeOf(const Type *Ty) {
   StringRef Name = Target ? Target->getName() : "";
   if (!Name.consume_front("spirv."))
     return std::nullopt;
+  // Each access of an image asks for these, so they are spared the search.
+  if (Name == "Image")
+    return Op::TypeImage;
+  if (Name == "Sampler")
+    return Op::TypeSampler;
+  if (Name == "SampledImage")
+    return Op::TypeSampledImage;
   SmallString<64> OpcodeName({"Type", Name});
   std::optional<Op> Opcode = enumNamed<Op>(OpcodeName);
   if (!Opcode || is_contained(NativeTypes, *Opcode))

@@ -14,6 +14,8 @@
 
 #include "llvm/ADT/DenseMap.h"
 
+#include <bitset>
+
 using namespace llvm;
 
 namespace SPIRV {
@@ -38,6 +40,30 @@ bool belongsOutsideFunctions(const Inst &I) {
                        sectionOf(I.opcode()));
 }
 
+/// Most instructions have only ids and then plain numbers, and need no operand
+/// walker. Returns the number of ids if \p Operands are like that, and fit.
+std::optional<size_t> countLeadingIds(const Token &Grammar,
+                                      ArrayRef<Word> Operands) {
+  size_t Ids = 0, Taken = 0;
+  for (OperandSpec Spec : Grammar.operands()) {
+    size_t Left = Operands.size() - Taken;
+    size_t Count = Spec.Count == Quantifier::Variadic
+                       ? Left
+                       : Spec.Count == Quantifier::One || Left;
+    if (Count > Left)
+      return std::nullopt;
+    if (Spec.Kind == OperandKind::IdRef && Ids == Taken)
+      Ids += Count;
+    else if (Spec.Kind == OperandKind::MemoryAccess && Left == 2 &&
+             Operands[Taken] == MemoryAccess::Aligned)
+      Count = Left;
+    else if (Count && Spec.Kind != OperandKind::LiteralInteger)
+      return std::nullopt;
+    Taken += Count;
+  }
+  return Taken == Operands.size() ? std::optional(Ids) : std::nullopt;
+}
+
 class Decoder {
 public:
   explicit Decoder(DecodeStream &Stream) : Stream(Stream) {
@@ -56,7 +82,9 @@ private:
   Error decode(const RawInst &Raw);
   Error checkIdBound(Id Used);
   Error joinContinuations(Op Opcode, ArrayRef<Word> &Operands, Words &Joined);
-  Error checkOperands(const Inst &I);
+  bool hasUncheckedArguments(const Inst &I);
+  Error noteUses(const Inst &I, const Token &Grammar);
+  Error checkOperands(const Inst &I, const Token &Grammar);
   Error placeOutsideFunction(const Inst &I);
   Error placeInsideFunction(const Inst &I);
   Error checkParameters() const;
@@ -71,6 +99,10 @@ private:
   bool GlobalsNeedOrder = false;
   /// These are added once the decoration groups that they target are known.
   InstList Annotations;
+  /// These opcodes are known to be at home in the middle of a block.
+  std::bitset<UINT16_MAX + 1> StaysInBlock;
+  /// This is the last set of debug instructions that was used.
+  Id DebugSet = 0;
 };
 
 Error Decoder::checkIdBound(Id Used) {
@@ -128,19 +160,46 @@ Error Decoder::decode(const RawInst &Raw) {
   Inst &I = *M->create(Opcode, Type, Result, Operands, Raw.WordOffset);
   if (isa<OpPredicatedAccess>(I) && isFromKhronosTranslator(*M))
     cast<OpPredicatedAccess>(I).mendMemoryOperands(*M);
-  if (Error E = checkOperands(I))
+  if (Error E = checkOperands(I, Grammar))
     return E;
   return Current == Place::Module ? placeOutsideFunction(I)
                                   : placeInsideFunction(I);
 }
 
-Error Decoder::checkOperands(const Inst &I) {
+/// Whoever reads a debug instruction checks its arguments.
+bool Decoder::hasUncheckedArguments(const Inst &I) {
+  if (!isa<OpExtInst>(I) || I.operands().size() < 2)
+    return false;
+  if (const auto *Import = M->find<OpExtInstImport>(I.operand(0));
+      Import && Import->result() != DebugSet &&
+      is_contained({InstructionSet::DebugLiterals, InstructionSet::DebugIds},
+                   Import->set()))
+    DebugSet = Import->result();
+  return DebugSet && I.operand(0) == DebugSet;
+}
+
+Error Decoder::noteUses(const Inst &I, const Token &Grammar) {
+  auto NoteUse = [&](Id Used) {
+    if (Used == I.result() || !M->find(Used))
+      ForwardReferences.emplace_back(Used, &I);
+  };
+  // The walker also checks the selector of a switch.
+  if (std::optional<size_t> Ids = countLeadingIds(Grammar, I.operands());
+      Ids && !isa<OpSwitch>(I)) {
+    for_each(I.operands().take_front(*Ids), NoteUse);
+    return Error::success();
+  }
+  if (hasUncheckedArguments(I))
+    return Error::success();
+  return walkOperands(*M, I, [&](Operand Next) {
+    if (Next.isId())
+      NoteUse(Next.Value.front());
+  });
+}
+
+Error Decoder::checkOperands(const Inst &I, const Token &Grammar) {
   size_t FirstNew = ForwardReferences.size();
-  if (Error E = walkOperands(*M, I, [&](Operand Next) {
-        Id Used = Next.Value.front();
-        if (Next.isId() && (Used == I.result() || !M->find(Used)))
-          ForwardReferences.emplace_back(Used, &I);
-      }))
+  if (Error E = noteUses(I, Grammar))
     return E;
 
   if (const auto *Int = dyn_cast<OpTypeInt>(&I);
@@ -185,6 +244,11 @@ Error Decoder::placeOutsideFunction(const Inst &I) {
 }
 
 Error Decoder::placeInsideFunction(const Inst &I) {
+  bool WasInMiddle = Current == Place::Block;
+  if (WasInMiddle && StaysInBlock[size_t(I.opcode())]) {
+    M->Functions.back().push_back(&I);
+    return Error::success();
+  }
   if (belongsOutsideFunctions(I))
     return malformed("the instruction stands inside a function");
   bool InBlock = Current == Place::Phis || Current == Place::Block;
@@ -209,6 +273,8 @@ Error Decoder::placeInsideFunction(const Inst &I) {
       return malformed("the instruction stands outside a block");
     Current = isTerminator(I.opcode()) ? Place::BetweenBlocks : Place::Block;
   }
+  if (WasInMiddle && Current == Place::Block)
+    StaysInBlock.set(size_t(I.opcode()));
   M->Functions.back().push_back(&I);
   return Error::success();
 }

@@ -31,6 +31,25 @@ public:
   llvm::Error writeInst(Op Opcode, Id Type, Id Result,
                         llvm::ArrayRef<Word> Operands);
 
+  /// Writes \p I, unless it needs continuations or more room than is expected.
+  bool writeIfShort(const Inst &I) {
+    size_t Count = I.wordCount(), End = Used + Count * sizeof(Word);
+    if (Count > MaxWordCount || End > Bytes.size())
+      return false;
+    char *Next = Bytes.data() + std::exchange(Used, End);
+    auto Put = [&](Word Each) {
+      llvm::support::endian::write32le(std::exchange(Next, Next + sizeof(Word)),
+                                       Each);
+    };
+    Put(Count << 16 | Word(I.opcode()));
+    if (I.type())
+      Put(I.type());
+    if (I.result())
+      Put(I.result());
+    llvm::for_each(I.operands(), Put);
+    return true;
+  }
+
   std::string take() {
     Bytes.resize(std::exchange(Used, 0));
     return std::move(Bytes);

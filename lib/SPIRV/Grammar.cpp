@@ -82,7 +82,10 @@ const Token *findOpcode(Word Opcode) {
 }
 
 const Token *findToken(OperandKind Kind, Word Value) {
-  ArrayRef<Token> All = tokensOf(Kind);
+  // Values are distinct, so none comes after its own position. Many are there.
+  ArrayRef<Token> All = tokensOf(Kind).take_front(size_t(Value) + 1);
+  if (!All.empty() && All.back().Value == Value)
+    return &All.back();
   const Token *Found =
       partition_point(All, [&](const Token &T) { return T.Value < Value; });
   return Found != All.end() && Found->Value == Value ? Found : nullptr;

@@ -167,6 +167,70 @@ void addComparison(const SPIRVModule &M, Id Compared,
 
 } // namespace
 
+/// This must cover all that findImplicitNeeds reads of these instructions.
+std::optional<InstShape> shapeOf(const SPIRVModule &M, const Inst &I) {
+  auto With = [&](Word Detail) {
+    return InstShape{I.opcode(), I.type(), Detail};
+  };
+  // A mask with any other bit has other parameters, which may be malformed.
+  auto IfOnlyAligned = [&](size_t MaskAt) {
+    return I.operands().size() == MaskAt + 2 &&
+                   I.operand(MaskAt) == MemoryAccess::Aligned
+               ? std::optional(With(0))
+               : std::nullopt;
+  };
+  switch (I.opcode()) {
+  case Op::Load:
+    return IfOnlyAligned(1);
+  case Op::Store:
+    return IfOnlyAligned(2);
+  case Op::Variable:
+    return With(I.operand(0));
+  case Op::Decorate:
+    if (I.operands().size() == 3 &&
+        cast<OpDecorate>(I).kind() == Decoration::Alignment)
+      return With(0);
+    return std::nullopt;
+  case Op::ExtInst:
+    if (const auto &Call = cast<OpExtInst>(I);
+        Call.instruction() != Word(OpenCLStd::Printf) &&
+        !Call.arguments().empty())
+      return InstShape{I.opcode(), I.type(), M.typeOf(Call.arguments().front()),
+                       Call.set()};
+    return std::nullopt;
+  case Op::Name:
+  case Op::Line:
+  case Op::NoLine:
+  case Op::Constant:
+  case Op::FunctionParameter:
+  case Op::FunctionCall:
+  case Op::Label:
+  case Op::Branch:
+  case Op::BranchConditional:
+  case Op::Return:
+  case Op::ReturnValue:
+  case Op::Phi:
+  case Op::Select:
+  case Op::PtrAccessChain:
+  case Op::InBoundsPtrAccessChain:
+  case Op::Bitcast:
+  case Op::UConvert:
+  case Op::SConvert:
+  case Op::CompositeExtract:
+  case Op::CompositeInsert:
+  case Op::VectorShuffle:
+    return With(0);
+  case Op::IEqual:
+  case Op::INotEqual:
+    return std::nullopt;
+  default:
+    if ((I.opcode() >= Op::SNegate && I.opcode() <= Op::FMod) ||
+        (I.opcode() >= Op::LogicalEqual && I.opcode() <= Op::Not))
+      return With(M.typeOf(I.operand(0)));
+    return std::nullopt;
+  }
+}
+
 void findImplicitNeeds(const SPIRVModule &M, const Inst &I,
                        ImplicitNeeds &Needs) {
   if (I.wordCount() > MaxWordCount && continuationOf(I.opcode()))

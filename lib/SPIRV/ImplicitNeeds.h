@@ -32,6 +32,25 @@ struct ImplicitNeeds {
 void findImplicitNeeds(const SPIRVModule &M, const Inst &I,
                        ImplicitNeeds &Needs);
 
+/// Instructions of one shape have the same tokens and implicit needs, so only
+/// the first must be looked at.
+struct InstShape {
+  Op Opcode;
+  Id Type;
+  /// This is an enumerant, or the type of an operand.
+  Word Detail;
+  /// An extended instruction is of this set.
+  Id Set = 0;
+
+  bool operator==(const InstShape &Other) const {
+    return Opcode == Other.Opcode && Type == Other.Type &&
+           Detail == Other.Detail && Set == Other.Set;
+  }
+};
+
+/// Only the most frequent instructions have a shape.
+std::optional<InstShape> shapeOf(const SPIRVModule &M, const Inst &I);
+
 } // namespace SPIRV
 
 #endif // SPIRV_IMPLICITNEEDS_H

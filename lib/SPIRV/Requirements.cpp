@@ -25,7 +25,10 @@ public:
     // A module without entry points is a library.
     if (M.section(Section::EntryPoints).empty())
       Capabilities[Capability::Linkage] = nullptr;
-    M.forEachInst([&](const Inst &I) { collect(I); });
+    M.forEachInst([&](const Inst &I) {
+      if (!repeatsShape(I))
+        collect(I);
+    });
 
     // Requirements without alternatives go first, as they may satisfy the rest.
     for (bool HasChoice : {false, true})
@@ -45,7 +48,15 @@ public:
   }
 
 private:
-  void collect(const Inst &I) {
+  bool repeatsShape(const Inst &I) {
+    std::optional<InstShape> Shape = shapeOf(M, I);
+    if (!Shape)
+      return false;
+    size_t Hash = 37 * size_t(Shape->Opcode) + 5 * Shape->Type + Shape->Detail;
+    return std::exchange(Recent[Hash % Recent.size()], *Shape) == *Shape;
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE void collect(const Inst &I) {
     if (const auto *Declared = dyn_cast<OpCapability>(&I))
       return need(Declared->capability(), I);
     if (const auto *Declared = dyn_cast<OpExtension>(&I)) {
@@ -197,6 +208,7 @@ private:
   SPIRVModule &M;
   const Target &Allowed;
   RefusalHandler Refuse;
+  std::array<InstShape, 512> Recent{};
   DenseSet<const Token *> Seen;
   MapVector<const Token *, const Inst *> Tokens;
   std::map<Capability, const Inst *> Capabilities;

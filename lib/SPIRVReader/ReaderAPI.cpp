@@ -23,7 +23,7 @@ static std::string readAll(std::istream &IS) {
   std::string Bytes;
   // A stream that knows its size is read in one step.
   std::streamsize Ready = IS ? IS.rdbuf()->in_avail() : 0;
-  for (size_t Wanted = std::max<std::streamsize>(Ready + 1, 1 << 16);
+  for (size_t Wanted = Ready > 0 ? Ready + 1 : 1 << 16;
        IS && Bytes.size() <= limits::ModuleBytes; Wanted = Bytes.size()) {
     size_t Start = Bytes.size();
     Wanted = std::min(Wanted, limits::ModuleBytes + sizeof(Word) - Start);

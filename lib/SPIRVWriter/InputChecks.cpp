@@ -60,7 +60,16 @@ private:
                  " bits, and SPIR-V of 32 or 64");
   }
 
-  Extent measure(Type *Ty, unsigned Level = 1) {
+  Extent measure(Type *Ty) {
+    const auto *Int = dyn_cast<IntegerType>(Ty);
+    if (Int ? Int->getBitWidth() <= 64 : Ty->getNumContainedTypes() == 0)
+      return {};
+    if (Ty != Last.first)
+      Last = {Ty, measure(Ty, /*Level=*/1)};
+    return Last.second;
+  }
+
+  Extent measure(Type *Ty, unsigned Level) {
     if (Ty->getNumContainedTypes() == 0) {
       auto *Int = dyn_cast<IntegerType>(Ty);
       unsigned Width = Int ? Int->getBitWidth() : 1;
@@ -179,6 +188,7 @@ private:
   TypeScan Scan;
   IntrinsicRuleCache Intrinsics;
   DenseMap<Type *, Extent> Extents;
+  std::pair<Type *, Extent> Last{nullptr, {}};
   /// This holds the constants and attribute lists that have been checked.
   SmallPtrSet<const void *, 32> Seen;
   SmallVector<const User *> Pending;

@@ -506,10 +506,18 @@ ArrayRef<ExpansionRule> rulesAt(Stage At) {
 }
 
 bool ExpansionRule::names(StringRef Name) const {
-  for (StringRef Entry : split(Names, ' '))
-    if (Entry.consume_back("*") ? Name.starts_with(Entry)
-                                : !Entry.empty() && Name == Entry)
+  // Each name is looked for in every row, and its initial rules out most.
+  StringRef List = Names;
+  if (List == "*")
+    return true;
+  for (size_t At = Name.empty() ? StringRef::npos : List.find(Name.front());
+       At != StringRef::npos; At = List.find(Name.front(), At + 1)) {
+    if (At && List[At - 1] != ' ')
+      continue;
+    StringRef Entry = List.slice(At, List.find(' ', At));
+    if (Entry.consume_back("*") ? Name.starts_with(Entry) : Name == Entry)
       return true;
+  }
   return false;
 }
 

@@ -25,9 +25,10 @@ void Splitter::run() {
     if (auto *Phi = dyn_cast<PHINode>(I))
       completePhi(*Phi);
   for (Instruction &I : instructions(F))
-    for (DbgVariableRecord &Record :
-         make_early_inc_range(filterDbgVars(I.getDbgRecordRange())))
-      describeParts(Record);
+    if (I.DebugMarker)
+      for (DbgVariableRecord &Record :
+           make_early_inc_range(filterDbgVars(I.getDbgRecordRange())))
+        describeParts(Record);
 
   for (Instruction *I : Replaced)
     I->dropAllReferences();

@@ -87,9 +87,12 @@ Function *BuiltinDeclarations::declare(const BuiltinName &Builtin, Type *Result,
   };
   char Form[] = {')', char(Builtin.Spelling), Builtin.IsMangled,
                  Builtin.ReturnsInMemory};
-  SmallString<160> Key({Builtin.Name, "(", Builtin.Signature,
-                        StringRef(Form, sizeof(Form)), BytesOf(Result),
-                        BytesOf(TypedParameters)});
+  SmallString<160> Key(Builtin.Name);
+  Key += '(';
+  Key += Builtin.Signature;
+  Key += StringRef(Form, sizeof(Form));
+  Key += BytesOf(Result);
+  Key += BytesOf(TypedParameters);
   WeakVH &Declaration = Known[Key];
   if (!Declaration)
     Declaration = findOrCreate(M, Builtin, Result, TypedParameters);

@@ -172,14 +172,17 @@ constexpr Row Builtins[] = {
 
 using RowsByCode = llvm::DenseMap<uint32_t, llvm::SmallVector<const Row *, 2>>;
 
+/// DenseMap looks at the low bits alone, where a key has no opcode.
+uint32_t slotOf(OperationCode Code) { return Code.key() ^ Code.key() >> 16; }
+
 RowsByCode indexByCode() {
   RowsByCode Index;
   for (const Row &Builtin : Builtins) {
     const OperationChoice &Does = Builtin.Does;
     for (OperationCode Code : {Does.Signed, Does.Unsigned, Does.Float})
       if (Code && !Builtin.has(Row::Alias) &&
-          !llvm::is_contained(Index[Code.key()], &Builtin))
-        Index[Code.key()].push_back(&Builtin);
+          !llvm::is_contained(Index[slotOf(Code)], &Builtin))
+        Index[slotOf(Code)].push_back(&Builtin);
   }
   return Index;
 }
@@ -196,7 +199,7 @@ llvm::ArrayRef<OpenCLBuiltin> allOpenCLBuiltins() { return Builtins; }
 
 llvm::ArrayRef<const OpenCLBuiltin *> findOpenCLBuiltins(OperationCode What) {
   static const RowsByCode Index = indexByCode();
-  auto Found = Index.find(What.key());
+  auto Found = Index.find(slotOf(What));
   if (Found == Index.end())
     return {};
   return Found->second;

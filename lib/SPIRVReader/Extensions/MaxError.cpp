@@ -6,8 +6,7 @@
 #include "SPIRV/Extensions/RoundedDivideSqrt.h"
 #include "SPIRVReader/Code/Calls.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
+#include <charconv>
 #include <cmath>
 
 using namespace llvm;
@@ -18,8 +17,13 @@ Error readMaxError(const OpDecorate &Decorate, Value &Target) {
   auto Bound = bit_cast<float>(Decorate.parameters().front());
   if (!std::isfinite(Bound) || Bound < 0)
     return invalid("the maximum error must be finite, and not negative");
+  constexpr int Decimals = 6;
+  char Text[64];
+  char *End = std::to_chars(std::begin(Text), std::end(Text), Bound,
+                            std::chars_format::fixed, Decimals)
+                  .ptr;
   if (auto *Made = dyn_cast<Instruction>(&Target))
-    setMaxError(*Made, formatv("{0:f6}", Bound).str());
+    setMaxError(*Made, StringRef(Text, End - Text));
   return Error::success();
 }
 
