@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/DeadBlocks.h"
 #include "Lowering/Shader/DebugRecords.h"
 #include "Lowering/Shader/Shader.h"
 #include "Mapping/AddressSpaces.h"
@@ -111,7 +112,7 @@ static bool fold(Function &F) {
   RecursivelyDeleteTriviallyDeadInstructionsPermissive(Unused);
   for (BasicBlock &Block : F)
     HasFoldedBranch |= ConstantFoldTerminator(&Block, true);
-  EliminateUnreachableBlocks(F);
+  eraseUnreachableBlocks(F);
   return HasFoldedBranch;
 }
 
@@ -138,7 +139,7 @@ static bool usesGenericPointers(Function &F) {
 }
 
 void simplify(Function &F) {
-  EliminateUnreachableBlocks(F);
+  eraseUnreachableBlocks(F);
   promoteVariables(F);
   joinPointerCasts(F);
   if (usesGenericPointers(F))
