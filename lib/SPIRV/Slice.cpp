@@ -48,6 +48,13 @@ void Slice::reachOperands(UndecodedInst I) {
   // The other operands are numbers, and labels of the same function.
   if (I.opcode() == Op::Switch)
     return reach(I[0]);
+  // For the literals of these, the Khronos translator writes ids of constants.
+  if (is_contained({Op::PredicatedLoadINTEL, Op::PredicatedStoreINTEL},
+                   I.opcode())) {
+    for (Word Candidate : I.rest())
+      reach(Candidate);
+    return;
+  }
 
   WalkContext Context;
   if (is_contained({Op::ExtInst, Op::ExtInstWithForwardRefsKHR}, I.opcode()))
