@@ -6,8 +6,6 @@
 
 #include "Lowering/Shader/Math/Library/Library.h"
 
-#include <cmath>
-
 using namespace llvm;
 
 namespace SPIRV {
@@ -52,8 +50,13 @@ Term withCorrections(OpenCLStd Function, Terms X,
     Term Signed = isOddWhole(X[0]).pick(-X[0], X[0]);
     return (Result == 0).pick(signBit(Signed).as(Result.type()), Result);
   }
-  case OpenCLStd::LgammaR:
-    return isInfinite(X[0]).pick(Result.like(INFINITY), Result);
+  case OpenCLStd::LgammaR: {
+    // The reflection of a tiny float squares it, which underflows.
+    Term Size = magnitude(X[0]);
+    if (X[0].width() == 32)
+      Result = (Size < 0x1p-60).pick(-Size.call(Intrinsic::log), Result);
+    return isInfinite(X[0]).pick(Size, Result);
+  }
   default:
     return Result;
   }

@@ -207,6 +207,8 @@ def operand_rows(real, shape, count, seed):
     rng = random.Random(seed)
     sizes = [0.0, 0.5, 1.0, 1.5, 2.0, 3.0, pi / 2, real.from_bits(1), real.least_normal, real.largest, inf]
     sizes += [real.least_normal * 0.75, real.largest / 3, 2.0**real.precision - 1, 1 - 2.0**-real.precision]
+    # libclc alone fails on these, in erfc and lgamma.
+    sizes += [float.fromhex("0x1.ff6d0ep+2"), 2.0**-66]
     special = {
         "f": [nan, *(real.rounded(sign * size) for size in sizes for sign in (1, -1))],
         "i": [0, 1, -1, 2, -2, 3, -3, 2 * real.bias, -2 * real.bias, 2**24 + 1, INT.largest, INT.least],
