@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(dx-translate ${sources} ../llvm-spirv/Input.cpp ../llvm-spirv/Messages.cpp ../llvm-spirv/Output.cpp)
+add_executable(dx-translate ${sources} ../llvm-spirv/Messages.cpp ../llvm-spirv/Output.cpp)
 target_include_directories(dx-translate PRIVATE ..)
 target_link_libraries(dx-translate PRIVATE SPIRVBridgeDXSA SPIRVBridgeCompute SPIRVBridgeDXIL)
 target_compile_options(dx-translate PRIVATE -O0)

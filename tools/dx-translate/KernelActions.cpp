@@ -1,11 +1,12 @@
 //===- KernelActions.cpp - Kernels to and from Direct3D -------------------===//
 
 #include "Actions.h"
-#include "llvm-spirv/Input.h"
+#include "llvm-spirv/Messages.h"
 #include "llvm-spirv/Output.h"
 
 #include "DirectX/Compute/ComputeToLLVM.h"
 #include "DirectX/DXIL/PrepareDXIL.h"
+#include "Interfaces/Command/Input.h"
 #include "SPIRVBridge.h"
 
 #include "llvm/Bitcode/BitcodeWriter.h"
@@ -88,9 +89,10 @@ static Expected<std::unique_ptr<Module>> readKernels(const Job &J,
     return refusal(
         "this is a Direct3D shader; --dxsa-to-llvm makes a kernel of it");
   std::string Text = toUTF8(Bytes);
-  return tool::parseModule(
-      *MemoryBuffer::getMemBuffer(Text, J.Input.getBufferIdentifier()),
-      Context);
+  StringRef Name = J.Input.getBufferIdentifier();
+  return parseModule({Text, Name}, Context, [&](const Diagnostic &Problem) {
+    tool::print(Problem, Name);
+  });
 }
 
 static Error writeContainer(const Job &J, Module &M) {
