@@ -34,7 +34,9 @@ void ShaderWriter::keepPrecision(const Instruction &I, const Inst &Made) {
   bool IsLoose = Flags.allowReassoc() && Flags.allowContract() &&
                  W.Opts.getFPContractMode() != FPContractMode::Off;
   bool IsFinite = Flags.noNaNs() && Flags.noInfs() && Flags.noSignedZeros();
-  if (!IsFinite && Made.opcode() != Op::Select)
+  // An integer is neither a NaN nor an infinity, and has no signed zero.
+  if (!IsFinite && Made.opcode() != Op::Select &&
+      (!Converts || Made.opcode() == Op::FConvert))
     for (Word Width : {Result, Operand})
       if (Width)
         FloatModes.emplace(ExecutionMode::SignedZeroInfNanPreserve, Width);
