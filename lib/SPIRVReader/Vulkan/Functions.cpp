@@ -150,9 +150,29 @@ Expected<Value *> ShaderState::current(unsigned Index) const {
   return invalid("the resource is not available here");
 }
 
+/// Each kernel may have a variable of its own for the push constants. So those
+/// are left out here, and a function looks for the ones that it names.
+static ArrayRef<Id> variablesOf(const ShaderState &S, const Implicit &Of) {
+  std::optional<unsigned> Push = S.Resources.PushConstants;
+  return Push && &Of == &S.Implicits[*Push] ? ArrayRef<Id>() : Of.Variables;
+}
+
+/// Gives the variables of push constants in \p Code their implicit's value,
+/// which is null outside a function.
+static void definePushConstants(ShaderState &S, const InstList &Code) {
+  std::optional<unsigned> Push = S.Resources.PushConstants;
+  if (!Push)
+    return;
+  for (const Inst *I : Code)
+    for (Word Operand : I->operands())
+      if (const auto *Variable = S.R.In.find<OpVariable>(Operand);
+          Variable && Variable->storage() == StorageClass::PushConstant)
+        S.R.define(Operand, S.Implicits[*Push].Current);
+}
+
 static void setCurrent(ReaderState &R, Implicit &Changed, Value *V) {
   Changed.Current = V;
-  for (Id Variable : Changed.Variables)
+  for (Id Variable : variablesOf(ShaderState::of(R), Changed))
     R.define(Variable, V);
 }
 
@@ -232,14 +252,18 @@ Error ShaderState::beginFunction(const InstList &Code) {
   Id Self = Code.front()->result();
   Function &F = *R.findFunction(Self);
   for (unsigned Index : implicitsOf(Self))
-    if (Error E = R.charge(Implicits[Index].Variables.size()))
+    if (Error E = R.charge(variablesOf(*this, Implicits[Index]).size()))
       return E;
-  if (F.getCallingConv() == CallingConv::SPIR_KERNEL)
-    return beginKernel(*this, Self, F);
-  unsigned At = parametersOf(Code).size();
-  for (unsigned Index : implicitsOf(Self))
-    if (Implicits[Index].isPassed())
-      setCurrent(R, Implicits[Index], F.getArg(At++));
+  if (F.getCallingConv() == CallingConv::SPIR_KERNEL) {
+    if (Error E = beginKernel(*this, Self, F))
+      return E;
+  } else {
+    unsigned At = parametersOf(Code).size();
+    for (unsigned Index : implicitsOf(Self))
+      if (Implicits[Index].isPassed())
+        setCurrent(R, Implicits[Index], F.getArg(At++));
+  }
+  definePushConstants(*this, Code);
   return Error::success();
 }
 
@@ -249,9 +273,10 @@ Error ShaderState::endFunction(const InstList &Code) {
   for (unsigned Index : implicitsOf(Self))
     if (Implicit &Next = Implicits[Index]; Next.isPassed()) {
       Next.Current = nullptr;
-      for (Id Variable : Next.Variables)
+      for (Id Variable : variablesOf(*this, Next))
         R.forget(Variable);
     }
+  definePushConstants(*this, Code);
   Resources.ChosenBy.clear();
   return checkPlaces(*this, Code);
 }

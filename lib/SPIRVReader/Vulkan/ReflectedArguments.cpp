@@ -273,7 +273,8 @@ Reflection::fillBlock(Id Kernel, unsigned Index,
   if (Fields.empty())
     return invalid("the reflection does not say what is in '" + Block.Name +
                    "'");
-  for (Id Variable : Block.Variables) {
+  auto [Largest, IsNew] = DeclaredBytes.try_emplace(Index);
+  for (Id Variable : IsNew ? ArrayRef(Block.Variables) : ArrayRef<Id>()) {
     const auto &Declared = *R.In.find<OpVariable>(Variable);
     if (!R.isWanted(Variable))
       continue;
@@ -281,11 +282,11 @@ Reflection::fillBlock(Id Kernel, unsigned Index,
         S.Layouts.get(Declared.dataType(R.In), Declared.storage());
     if (!Contents)
       return Contents.takeError();
-    Bytes = std::max(Bytes, (*Contents)->Size);
+    Largest->second = std::max(Largest->second, (*Contents)->Size);
   }
 
   constexpr uint64_t RowBytes = 16;
-  Bytes = alignTo(Bytes, RowBytes);
+  Bytes = alignTo(std::max(Bytes, Largest->second), RowBytes);
   AllocaInst *Copy = R.createAlloca(ArrayType::get(B.getInt8Ty(), Bytes));
   Copy->setName(Block.Name);
   Copy->setAlignment(Align(RowBytes));

@@ -111,6 +111,8 @@ private:
   std::map<Word, std::pair<BuiltIn, Word>> RunTimeConstants;
   std::map<Word, LocalLength> LocalLengths;
   llvm::MapVector<Id, LocalArray> LocalArrays;
+  /// This is the size of the largest variable of each implicit that is a block.
+  llvm::DenseMap<unsigned, uint64_t> DeclaredBytes;
 };
 
 } // namespace SPIRV
