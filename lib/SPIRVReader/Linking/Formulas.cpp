@@ -2,6 +2,7 @@
 
 #include "SPIRVReader/Linking/Formulas.h"
 
+#include "Mapping/Calls/FriendlyCalls.h"
 #include "Mapping/Linking/LinkedIR.h"
 #include "SPIRV/DecodeStream.h"
 #include "SPIRV/Limits.h"
@@ -91,6 +92,22 @@ Error FormulaReader::refuseFixedUses(const SPIRVModule &M,
   return Error::success();
 }
 
+/// The layout and the data of a shader are fixed when it is written.
+Error FormulaReader::refuseUsesOutsideCode(const SPIRVModule &M,
+                                           const BitVector &Reached) const {
+  for (Section Where : {Section::ExecutionModes, Section::Globals})
+    for (const Inst *I : M.section(Where)) {
+      if (!isa<OpExecutionMode, OpTypeArray, OpVariable>(I) || !usesAny(M, *I))
+        continue;
+      Id Owner = I->result() ? I->result() : I->operand(0);
+      if (Reached.empty() || Reached[Owner])
+        return atInst(invalid("in a link for Vulkan, only code can use a "
+                              "specialization constant"),
+                      *I);
+    }
+  return Error::success();
+}
+
 Error FormulaReader::replaceLengths(SPIRVModule &M, uint64_t &SpecLengths) {
   auto Declare = [&](Op Opcode, Id Type, ArrayRef<Word> Operands, Id Result) {
     M.append(Section::Globals, M.create(Opcode, Type, Result, Operands));
@@ -131,6 +148,10 @@ Error FormulaReader::prepare(SPIRVModule &M, BitVector &Reached,
     return Error::success();
   if (Error E = refuseFixedUses(M, Reached))
     return E;
+  IsForShader = Opts.isForVulkan();
+  if (IsForShader)
+    if (Error E = refuseUsesOutsideCode(M, Reached))
+      return E;
 
   SmallVector<const Inst *> AllModes(M.section(Section::ExecutionModes));
   M.clear(Section::ExecutionModes);
@@ -155,6 +176,9 @@ void FormulaReader::spell(ReaderState &R, const Inst &I, Formula &Made) const {
   Made.Default = R.findConstant(I.result());
   // A formula has no pointee types.
   if (!Made.Default || Made.Default->getType()->isPtrOrPtrVectorTy())
+    return;
+  // A shader's OpSpecConstantOp has few operations, so its code computes.
+  if (IsForShader && !isScalarSpecConstant(I))
     return;
   Op Opcode = Op::SpecConstantComposite;
   SmallVector<Id> Ids = idsIn(R.In, I);
@@ -247,8 +271,9 @@ Error FormulaReader::open(ReaderState &R) {
     return Error::success();
   for (auto &[Result, Made] : Formulas)
     spell(R, *R.In.find(Result), Made);
-  if (Error E = attach(R))
-    return E;
+  if (!IsForShader)
+    if (Error E = attach(R))
+      return E;
 
   for (auto &[Result, Made] : Formulas) {
     if (!Made.Default)
@@ -284,9 +309,16 @@ void FormulaReader::close(ReaderState &R) {
     for (Use &U : make_early_inc_range(Made.Placeholder->uses())) {
       Function *F = cast<Instruction>(U.getUser())->getFunction();
       CallInst *&Call = Calls[F];
-      if (!Call) {
+      IRBuilder<> B(&F->getEntryBlock(), F->getEntryBlock().begin());
+      if (!Call && IsForShader) {
+        Value *SpecId = B.getInt32(
+            R.In.decorationValue(Result, Decoration::SpecId).value_or(0));
+        Call = cast<CallInst>(emitFriendlyCall(B, R.Builtins,
+                                               {Op::SpecConstant,
+                                                Made.Default->getType(),
+                                                {SpecId, Made.Default}}));
+      } else if (!Call) {
         // The id keeps calls of different formulas from looking alike.
-        IRBuilder<> B(&F->getEntryBlock(), F->getEntryBlock().begin());
         Call = R.Builtins.call(B, Callee, Made.Default->getType(),
                                {B.getInt32(Result)});
         Call->setMetadata(LinkedIR::Formula, Made.Node);

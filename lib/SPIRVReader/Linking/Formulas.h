@@ -44,6 +44,8 @@ private:
                        const TranslatorOpts &Opts);
   llvm::Error refuseFixedUses(const SPIRVModule &M,
                               const llvm::BitVector &Reached) const;
+  llvm::Error refuseUsesOutsideCode(const SPIRVModule &M,
+                                    const llvm::BitVector &Reached) const;
   llvm::Error replaceLengths(SPIRVModule &M, uint64_t &SpecLengths);
   bool usesAny(const SPIRVModule &M, const Inst &I) const;
   void spell(ReaderState &R, const Inst &I, Formula &Made) const;
@@ -56,6 +58,8 @@ private:
   /// This maps each formula that is an array length to its placeholder number.
   llvm::MapVector<Id, Id> Lengths;
   llvm::SmallVector<const OpExecutionMode *, 0> Modes;
+  /// The result is to be a shader, so the constants become friendly calls.
+  bool IsForShader = false;
 };
 
 } // namespace SPIRV

@@ -223,6 +223,7 @@ LinkReading::read(LLVMContext &Context, const TranslatorOpts &Opts,
   Reading.setPreserveAuxData(hasAuxData());
   Reading.setPreserveOCLKernelArgTypeMetadataThroughString(true);
   Reading.setEmitFunctionPtrAddrSpace(Opts.shouldEmitFunctionPtrAddrSpace());
+  Reading.setTarget(Opts.getTarget());
   for (const Inst *I : M->section(Section::Annotations))
     if (const auto *Decorate = dyn_cast<OpDecorate>(I);
         Decorate && Decorate->kind() == Decoration::SpecId)
