@@ -21,7 +21,7 @@ if uses_consumers and not (
 ):
     lit_config.warning("llvm-spirv-15, ocloc or rusticl is missing, so no module is given to other consumers")
     uses_consumers = False
-config.test_format = ShTestOnConsumers(uses_consumers)
+config.test_format = ShTestOnConsumers(uses_consumers, lit_config.params.get("runtime", "pocl"))
 config.test_source_root = str(tests)
 config.test_exec_root = str(build / "test")
 config.suffixes = [".ll", ".cl", ".clcpp", ".hip", ".spvasm", ".spt", ".test"]

@@ -5,6 +5,7 @@
 // RUN: %opencl %s -cl-std=CL2.0 -cl-no-stdinc -include opencl-c.h -DNO_IMAGES | %write - | FileCheck %s --check-prefix=WITHHELD
 // RUN: %execute %t.spv shuffle i32[16] --global 4 --local 4 | FileCheck %s --check-prefix=SHUFFLED
 // RUN: %execute %t.spv swap u32[]=1,2,3,4,5,6,7,8 --global 4 --local 4 | FileCheck %s --check-prefix=SWAPPED
+// CONSUMER-FAULT: lavapipe: The results are for a sub-group of four, and it has room for more.
 
 // SPIRV: OpExtension "SPV_INTEL_subgroups"
 // WITHHELD-NOT: OpExtension

@@ -4,6 +4,7 @@
 // RUN: not llvm-spirv %t.ll --spirv-max-version=1.2 -o %t.spv 2>&1 | FileCheck %s --check-prefix=REFUSED
 // RUN: %write %t.ll | not grep OpExtension
 // RUN: %execute %t.spv turn i32[8] --global 4 --local 4 | FileCheck %s --check-prefix=RESULT
+// CONSUMER-FAULT: lavapipe: The results are for a sub-group of four, and it has room for more.
 
 // SPIRV: OpExtension "SPV_KHR_subgroup_rotate"
 // SPIRV: OpGroupNonUniformRotateKHR %uint %uint_3 %{{.*}} %uint_1 %uint_2

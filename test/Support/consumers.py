@@ -10,7 +10,8 @@ import lit.Test
 from spirv_summary import summarize
 
 DEVICE_ENQUEUE = 19
-FAULT = re.compile(r"CONSUMER-FAULT: (khronos-15|intel-gpu|rusticl): \S")
+FAULT = re.compile(r"CONSUMER-FAULT: (khronos-15|intel-gpu|rusticl|lavapipe): \S")
+RUNTIMES = {"lavapipe", "rusticl"}
 
 
 def commands_for(summary, module):
@@ -39,9 +40,9 @@ def failures(folder, excused, environment):
 
 
 class ShTestOnConsumers(lit.formats.ShTest):
-    def __init__(self, uses_consumers):
+    def __init__(self, uses_consumers, first_runtime):
         super().__init__()
-        self.uses_consumers = uses_consumers
+        self.uses_consumers, self.first_runtime = uses_consumers, first_runtime
 
     def execute(self, test, lit_config):
         excused = set(FAULT.findall(Path(test.getSourcePath()).read_text(errors="replace")))
@@ -49,14 +50,17 @@ class ShTestOnConsumers(lit.formats.ShTest):
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
             environment["CONSUMER_FOLDER"] = scratch
-            environment["RUSTICL"] = "compare" if self.uses_consumers and "rusticl" not in excused else "off"
+            environment["SHOWN_RUNTIME"] = "pocl" if self.first_runtime in excused else self.first_runtime
+            environment["COMPARED_RUNTIMES"] = " ".join(RUNTIMES - excused) if self.uses_consumers else ""
             result = super().execute(test, lit_config)
             if result.code != lit.Test.PASS or not self.uses_consumers:
                 return result
-            if (folder / "differs").exists():
-                environment["RUSTICL"] = "show"
-                result = super().execute(test, lit_config)
-                result.output = f"rusticl fails, where PoCL passes:\n{result.output}"
+            environment["COMPARED_RUNTIMES"] = ""
+            for mark in sorted(folder.glob("*.differs")):
+                if result.code == lit.Test.PASS:
+                    environment["SHOWN_RUNTIME"] = mark.stem
+                    result = super().execute(test, lit_config)
+                    result.output = f"{mark.stem} fails, where PoCL passes:\n{result.output}"
             if result.code == lit.Test.PASS:
                 result.output = ""
             for number, (binary, message) in enumerate(failures(folder, excused, environment)):
