@@ -13,6 +13,7 @@ import contextlib
 import io
 import json
 import math
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,8 @@ from vulkan_host import Descriptor, Device, Dispatch, Pipeline, run
 
 EXECUTE = Path(__file__).parents[3] / "Support/execute.py"
 WAYS = ["as-is", "opencl", "optimized", "vulkan"]
+# The last way makes it needless to run the OpenCL modules as shaders too.
+os.environ["COMPARED_RUNTIMES"] = os.environ["COMPARED_RUNTIMES"].replace("lavapipe", "")
 
 
 def output_of(*command):
