@@ -26,7 +26,8 @@ constexpr StringLiteral Kernel = R"(
     %n = call spir_func i32 @_Z20__spirv_SpecConstantii(i32 7, i32 1)
     %m = add nsw i32 %n, 1
     %x = sitofp i32 %m to double, !dbg !DILocation(line: 3, column: 5, scope: !3)
-    store double %x, ptr addrspace(1) %out
+    %y = fptrunc double %x to float
+    store float %y, ptr addrspace(1) %out
     ret void
   }
   !llvm.dbg.cu = !{!1}

@@ -8,9 +8,31 @@
 #include "SPIRV/Device/Device.h"
 #include "SPIRV/Target.h"
 
+#include "llvm/IR/Module.h"
+
 using namespace llvm;
 
 namespace SPIRV {
+
+/// fmax_common and fmin_common are fmax and fmin, but undefined for infinities
+/// and NaNs.
+static void avoidCommonMinAndMax(Module &M) {
+  BuiltinDeclarations Builtins(M, BoolVectors::AsBools);
+  for (Function &F : M) {
+    std::optional<Operation> What = OperationInst::declaredBy(&F);
+    if (!What || !What->isExtended() ||
+        !is_contained({OpenCLStd::FmaxCommon, OpenCLStd::FminCommon},
+                      OpenCLStd(What->Number)))
+      continue;
+    OpenCLStd Defined = OpenCLStd(What->Number) == OpenCLStd::FmaxCommon
+                            ? OpenCLStd::Fmax
+                            : OpenCLStd::Fmin;
+    if (Function *Other = declareFriendly(Builtins, Defined, F.getReturnType(),
+                                          F.getFunctionType()->params()))
+      for (CallInst *Call : directCalls(F))
+        Call->setCalledFunction(Other);
+  }
+}
 
 void legalizeForDevice(Module &M, const Target &Allowed, const Legality &Legal,
                        Reporter &Report) {
@@ -31,6 +53,8 @@ void legalizeForDevice(Module &M, const Target &Allowed, const Legality &Legal,
     removeGenericPointers(M, Context);
     legalizeCode(M, Context);
   }
+  if (Allowed.device()->Faults.count(Fault::CommonMinAndMax))
+    avoidCommonMinAndMax(M);
   if (!Allowed.device()->has(Feature::ProgramVariables))
     moveReadOnlyVariables(M);
 }

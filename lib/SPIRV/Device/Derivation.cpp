@@ -129,6 +129,14 @@ static constexpr Rule<Feature> OpenCLFeatures[] = {
     {"OpenCL_2|CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES", Feature::AllDevicesScope},
     {"OpenCL_2|__opencl_c_atomic_order_acq_rel", Feature::OrderedAtomics}};
 
+/// These were seen in PoCL 7.1, Mesa 22.3 and Intel's CPU runtime 2026.20.
+static constexpr Rule<Fault> OpenCLFaults[] = {
+    {"driver_pocl", Fault::CarriesAndBorrows},
+    {"driver_rusticl", Fault::CommonMinAndMax},
+    {"driver_pocl", Fault::ShiftsOfMixedWidths},
+    {"driver_intel CL_DEVICE_TYPE_CPU", Fault::ExtendedProducts},
+    {"driver_intel CL_DEVICE_TYPE_CPU", Fault::ShiftsOfMixedWidths}};
+
 /// The rows follow the tables of capabilities and extensions in "Vulkan
 /// Environment for SPIR-V", as far as compute shaders use them.
 static constexpr Provision VulkanRules[] = {
@@ -293,6 +301,9 @@ static void deriveForOpenCL(const DeviceReport &Report, Device &Dev) {
   for (const Rule<Feature> &Row : OpenCLFeatures)
     if (holds(Row.Condition, Report))
       Dev.Features.insert(Row.Gives);
+  for (const Rule<Fault> &Row : OpenCLFaults)
+    if (holds(Row.Condition, Report))
+      Dev.Faults.insert(Row.Gives);
 }
 
 std::shared_ptr<const Device> deriveDevice(DeviceReport Report) {

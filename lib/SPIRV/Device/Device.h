@@ -26,6 +26,14 @@ enum class Feature {
 /// Returns the plural by which messages call \p Optional.
 llvm::StringRef nameOf(Feature Optional);
 
+/// A driver is known to fail on this valid SPIR-V, which our writer avoids.
+enum class Fault {
+  CarriesAndBorrows,
+  CommonMinAndMax,
+  ExtendedProducts,
+  ShiftsOfMixedWidths
+};
+
 /// A limit of zero is not known.
 struct DeviceLimits {
   uint64_t LocalMemory = 0;
@@ -48,6 +56,7 @@ struct Device {
   std::optional<DebugInfoEIS> DebugSet;
   DeviceLimits Limits;
   std::set<Feature> Features;
+  std::set<Fault> Faults;
   /// OpenCL rules out what is not listed here. Vulkan has much more than we
   /// know of, so it rules out only what is listed as false.
   std::map<Capability, bool> Capabilities;

@@ -9,6 +9,14 @@ using namespace llvm;
 
 namespace SPIRV {
 
+static std::string describeFault(Fault Met, const Inst &I) {
+  if (const auto *Extended = dyn_cast<OpExtInst>(&I))
+    return describe(OpenCLStd(Extended->instruction()));
+  return describe(I.opcode()) + (Met == Fault::ShiftsOfMixedWidths
+                                     ? " with a count of another width"
+                                     : "");
+}
+
 namespace {
 
 /// The checks follow "Validation Rules" of the OpenCL SPIR-V Environment.
@@ -104,7 +112,40 @@ private:
     return Which && StringRef(describe(BuiltIn(*Which))).contains("Subgroup");
   }
 
+  std::optional<Fault> faultMetBy(const Inst &I) const {
+    auto WidthOf = [&](Id Value) {
+      const auto *Int = M.find<OpTypeInt>(M.scalarTypeOf(M.typeOf(Value)));
+      return Int ? Int->width() : 0;
+    };
+    switch (I.opcode()) {
+    case Op::ExtInst:
+      if (const auto *Set = M.find<OpExtInstImport>(cast<OpExtInst>(I).set());
+          Set && Set->set() == InstructionSet::OpenCL &&
+          is_contained({OpenCLStd::FmaxCommon, OpenCLStd::FminCommon},
+                       OpenCLStd(cast<OpExtInst>(I).instruction())))
+        return Fault::CommonMinAndMax;
+      return std::nullopt;
+    case Op::IAddCarry:
+    case Op::ISubBorrow:
+      return Fault::CarriesAndBorrows;
+    case Op::SMulExtended:
+    case Op::UMulExtended:
+      return Fault::ExtendedProducts;
+    case Op::ShiftLeftLogical:
+    case Op::ShiftRightArithmetic:
+    case Op::ShiftRightLogical:
+      if (WidthOf(I.operand(0)) != WidthOf(I.operand(1)))
+        return Fault::ShiftsOfMixedWidths;
+      return std::nullopt;
+    default:
+      return std::nullopt;
+    }
+  }
+
   void check(const Inst &I) {
+    if (std::optional<Fault> Met = faultMetBy(I); Met && Dev.Faults.count(*Met))
+      Refuse(Dev.refuse("has a driver that fails on " + describeFault(*Met, I)),
+             I);
     InstClass Class = I.token().Class;
     if (is_contained({InstClass::Atomic, InstClass::Barrier, InstClass::Group,
                       InstClass::NonUniform},

@@ -11,9 +11,10 @@ target triple = "spir64"
 @total = global i32 0
 @ends = constant [1 x ptr] [ptr getelementptr (i8, ptr @total, i64 4)]
 
+declare void @llvm.lifetime.start.p0(i64, ptr)
 define spir_kernel void @add(ptr %out, ptr byval({ i32, i32 }) %pair) {
   %slot = alloca i32
-  call void @llvm.lifetime.start(ptr %slot)
+  call void @llvm.lifetime.start.p0(i64 -1, ptr %slot)
   call void @llvm.memcpy(ptr %slot, ptr %pair, i64 4, i1 false)
   %x = load i32, ptr %slot
   %old = atomicrmw add ptr @total, i32 %x monotonic

@@ -1,4 +1,6 @@
 // Dynamic shared memory, scoped atomics and printf.
+// Older releases of clang give an atomic another scope.
+// REQUIRES: llvm-22+
 // DEFINE: %{hip} = clang -x hip --offload-device-only -nogpulib -nogpuinc %s
 // RUN: %{hip} --offload=spirv64 -O0 -S -emit-llvm -o - | %write - | FileCheck %s --check-prefix=SPIRV
 // RUN: %execute %t.spv rotate i32[5] local[16] --global 4 --local 4 | FileCheck %s
