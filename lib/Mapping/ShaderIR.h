@@ -12,8 +12,8 @@ struct ShaderIR {
   /// On a terminator: the blockaddress of the merge block, and for a loop that
   /// of the continue target.
   static constexpr llvm::StringLiteral Merge = "spirv.Merge";
-  /// On a variable that is an array: pairs of a SpecId and a factor. Each of
-  /// these specialization constants, times its factor, adds to the length.
+  /// On a variable that is an array: triples of a SpecId, its default and a
+  /// factor. Each such constant, times its factor, adds to the length.
   static constexpr llvm::StringLiteral Length = "spirv.Length";
   /// Named: for each axis, the SpecId and the default of the work-group's size.
   static constexpr llvm::StringLiteral GroupSize = "spirv.GroupSize";
@@ -21,7 +21,7 @@ struct ShaderIR {
   /// its operands. These are integers, strings, kernels or such instructions.
   static constexpr llvm::StringLiteral Reflection = "spirv.Reflection";
 
-  /// The specialization constants in Length have this default.
+  /// This is the default for the length of a local argument.
   static constexpr uint32_t DefaultLength = 1;
 };
 

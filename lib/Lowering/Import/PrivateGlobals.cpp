@@ -43,7 +43,7 @@ static bool copyWillDo(const Instruction &Cast,
 }
 
 static void copyConstants(Function &F, const SetVector<GlobalVariable *> &Moved,
-                          Reporter &Report) {
+                          StepContext Context) {
   const DataLayout &Layout = F.getDataLayout();
   DenseMap<GlobalVariable *, AllocaInst *> Copies;
   for (Instruction &I : make_early_inc_range(instructions(F))) {
@@ -56,8 +56,11 @@ static void copyConstants(Function &F, const SetVector<GlobalVariable *> &Moved,
     if (!Moved.contains(Variable))
       continue;
     if (Objects.size() != 1 || !copyWillDo(*Cast, *Variable)) {
-      refuse(*Cast, *Variable, Report);
-      replace(*Cast, nullptr);
+      // A shader's private pointer can lead to any memory.
+      if (!Context.Legal.Env->isForShaders()) {
+        refuse(*Cast, *Variable, Context.Report);
+        replace(*Cast, nullptr);
+      }
       continue;
     }
     AllocaInst *&Copy = Copies[Variable];
@@ -124,7 +127,7 @@ void movePrivateGlobals(Module &M, StepContext Context) {
     expandConstantExpressions(*F, Context);
     inferAddressSpaces(*F, AddressSpace::Private);
     expandConstantExpressions(*F, Context);
-    copyConstants(*F, Moved, Context.Report);
+    copyConstants(*F, Moved, Context);
   }
 }
 

@@ -32,11 +32,13 @@ static Id writeSpecializedArray(ModuleWriter &W, Type *Array,
   Id Word32 = W.Types.get(Count);
   uint64_t Fixed = Array->getArrayNumElements();
   Id Length = Fixed ? W.integer(Fixed) : 0;
-  for (unsigned At = 0; At < Terms.getNumOperands(); At += 2) {
-    Id Term = writeSpecConstant(
-        W, *constantAt<ConstantInt>(&Terms, At),
-        *ConstantInt::get(Count, ShaderIR::DefaultLength), Count);
-    if (Word Factor = *wordAt(&Terms, At + 1); Factor != 1)
+  for (unsigned At = 0; At < Terms.getNumOperands(); At += 3) {
+    const Constant &Default = *constantAt(&Terms, At + 1);
+    Id Term = writeSpecConstant(W, *constantAt<ConstantInt>(&Terms, At),
+                                Default, Default.getType());
+    if (Default.getType() != Count)
+      Term = W.Constants.compute(Op::UConvert, Word32, {Term});
+    if (Word Factor = *wordAt(&Terms, At + 2); Factor != 1)
       Term = W.Constants.compute(Op::IMul, Word32, {Term, W.integer(Factor)});
     Length =
         Length ? W.Constants.compute(Op::IAdd, Word32, {Length, Term}) : Term;

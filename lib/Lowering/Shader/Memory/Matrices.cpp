@@ -156,10 +156,15 @@ private:
     SmallVector<Value *> Starts;
     uint64_t Top = 0;
     for (Value *Object : Group.Objects) {
+      auto *Slot = cast<AllocaInst>(Object);
+      std::optional<TypeSize> Size = Slot->getAllocationSize(Layout);
+      if (!Size)
+        return Context.Report.error(Slot,
+                                    "a shader's array of cooperative matrices "
+                                    "needs a length that is a constant");
       Bytes.push_back(Top);
       Starts.push_back(ConstantInt::get(Type::getInt32Ty(F.getContext()), Top));
-      Top += cast<AllocaInst>(Object)->getAllocationSize(Layout).value_or(
-          TypeSize::getZero());
+      Top += *Size;
     }
     OffsetBuilder Offsets(Group, Starts, /*Granule=*/1);
     MapVector<Type *, SmallVector<MemoryUse>> ByType;
@@ -170,10 +175,10 @@ private:
       std::optional<Progression> Places;
       for (auto [Object, Start] : zip(Group.Objects, Bytes)) {
         auto &Slot = *cast<AllocaInst>(Object);
-        auto *Count = dyn_cast<ConstantInt>(Slot.getArraySize());
-        findOffsets(ArrayType::get(Slot.getAllocatedType(),
-                                   Count ? Count->getLimitedValue() : 0),
-                    Start, Matrix, Layout, Places);
+        auto *Count = cast<ConstantInt>(Slot.getArraySize());
+        findOffsets(
+            ArrayType::get(Slot.getAllocatedType(), Count->getLimitedValue()),
+            Start, Matrix, Layout, Places);
       }
       if (!Places)
         return refuse(Accesses.front().instruction());

@@ -6,17 +6,22 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/Editing.h"
 #include "Lowering/Shader/DebugRecords.h"
 #include "Lowering/Shader/Interface/HostValues.h"
+#include "Lowering/Shader/Memory/GenericAccesses.h"
 #include "Lowering/Shader/Memory/Memory.h"
 #include "Lowering/Shader/Memory/Packing.h"
 #include "Lowering/Shader/Memory/PointerTrace.h"
 #include "Lowering/Shader/Memory/UnitArray.h"
 #include "Lowering/Shader/Shader.h"
+#include "Mapping/Calls/OperationInst.h"
 #include "Mapping/ShaderIR.h"
 #include "SPIRV/Target.h"
 
 #include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/SCCIterator.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/ReplaceConstant.h"
@@ -36,6 +41,37 @@ uint64_t sizeOf(Value *Object, const DataLayout &Layout) {
   if (auto *Slot = dyn_cast<AllocaInst>(Object))
     return Slot->getAllocationSize(Layout).value_or(TypeSize::getZero());
   return Layout.getTypeAllocSize(cast<GlobalVariable>(Object)->getValueType());
+}
+
+/// Returns the specialization constant that is the length of \p Object, or
+/// null.
+CallInst *lengthOf(Value *Object) {
+  auto *Slot = dyn_cast<AllocaInst>(Object);
+  if (!Slot)
+    return nullptr;
+  Value *Length = Slot->getArraySize();
+  if (isa<ZExtInst, SExtInst>(Length))
+    Length = cast<CastInst>(Length)->getOperand(0);
+  std::optional<OperationInst> Builtin = OperationInst::match(Length);
+  if (!Builtin || !Builtin->is(Op::SpecConstant) ||
+      Length->getType()->isIntegerTy(1))
+    return nullptr;
+  auto *Call = cast<CallInst>(Length);
+  return Call->arg_size() == 2 && all_of(Call->args(), IsaPred<ConstantInt>) &&
+                 Call->getArgOperand(1)->getType() == Call->getType()
+             ? Call
+             : nullptr;
+}
+
+/// Allocas have been hoisted out of loops wherever one variable serves all
+/// rounds.
+void refuseRepeatedAllocas(Function &F, Reporter &Report) {
+  for (auto Component = scc_begin(&F); !Component.isAtEnd(); ++Component)
+    if (Component.hasCycle())
+      for (BasicBlock *Block : *Component)
+        for (Instruction &Slot : make_filter_range(*Block, IsaPred<AllocaInst>))
+          Report.error(&Slot, "a shader has no stack, so the memory of an "
+                              "alloca cannot outlast the round of its loop");
 }
 
 /// Returns the only function that uses \p Object, or null.
@@ -58,7 +94,8 @@ struct Region {
   SmallVector<Value *, 1> Objects = {};
   SmallVector<MemoryUse> Accesses = {};
   /// These are the offsets of Objects in bytes, and the size that they fill.
-  /// An argument follows them all, at an offset that only the driver knows.
+  /// An object whose size is specialized follows them all, at an offset that
+  /// only the driver knows.
   SmallVector<uint64_t, 1> Offsets = {};
   uint64_t Bytes = 0;
 };
@@ -91,8 +128,7 @@ public:
       if (Context.Report.hasErrors())
         return;
     }
-    for (Function *F : Functions)
-      splitGenericAccesses(*F, !Private.empty(), !Local.empty());
+    splitGenericAccesses(Functions, !Private.empty(), !Local.empty());
     lowerHeaps(Private, AddressSpace::Private);
     lowerHeaps(Local, AddressSpace::Local);
   }
@@ -114,14 +150,17 @@ private:
                              "local memory cannot have an initial value");
       Objects.push_back(&Variable);
     }
+    for (Function *F : Functions)
+      refuseRepeatedAllocas(*F, Context.Report);
     for (Function &F : M)
       for (Instruction &I : instructions(F)) {
         if (auto *Slot = dyn_cast<AllocaInst>(&I)) {
           if (Slot->getAddressSpace() == ShaderSpace::Function)
             continue;
-          if (!isa<ConstantInt>(Slot->getArraySize()))
-            Context.Report.error(
-                Slot, "a shader's variable needs a size that is a constant");
+          if (!isa<ConstantInt>(Slot->getArraySize()) && !lengthOf(Slot))
+            Context.Report.error(Slot,
+                                 "a shader's variable needs a length that is a "
+                                 "constant, or one specialization constant");
           Objects.push_back(Slot);
         } else if (MemoryUse::covers(I) &&
                    Layout.getTypeStoreSize(MemoryUse(I).type()) >
@@ -140,9 +179,13 @@ private:
     return std::max(Object->getPointerAlignment(Layout), Align(Least));
   }
 
+  bool isSpecialized(Value *Object) const {
+    return Arguments.contains(Object) || lengthOf(Object);
+  }
+
   /// Returns where \p Object starts, if the bytes up to \p Top are taken.
   uint64_t allocate(Value *Object, uint64_t Alignment, uint64_t &Top) const {
-    if (Arguments.contains(Object))
+    if (isSpecialized(Object))
       return 0;
     uint64_t Start = alignTo(Top, alignmentOf(Object, Alignment));
     Top = Start + std::max<uint64_t>(sizeOf(Object, Layout), 1);
@@ -170,7 +213,7 @@ private:
                    SmallVectorImpl<Value *> &Starts) {
     uint64_t UnitBytes = Layout.getTypeAllocSize(Unit), Element = UnitBytes;
     for (Value *Object : R.Objects)
-      if (IsHeap && Arguments.contains(Object))
+      if (IsHeap && isSpecialized(Object))
         Element =
             std::max(Element, alignmentOf(Object, LeastAlignment).value());
     uint64_t Fixed = alignTo(R.Bytes, Element);
@@ -180,15 +223,41 @@ private:
 
     SmallVector<Metadata *> Lengths;
     DenseMap<Function *, Value *> Ends;
+    SmallVector<std::pair<CallInst *, uint64_t>> Earlier;
     for (auto [Object, Offset] : zip(R.Objects, R.Offsets)) {
       IRBuilder<> B(M.getContext());
       Starts.push_back(B.getInt32(Offset / Granule));
+      auto Lengthen = [&](Value *SpecId, Value *Default, uint64_t Stride) {
+        Value *Factor = B.getInt32(Stride / UnitBytes);
+        for (Value *Number : {SpecId, Default, Factor})
+          Lengths.push_back(ValueAsMetadata::get(Number));
+      };
+      // The allocas of a caller and its callee are in use together, so each
+      // follows all those before it.
+      if (CallInst *Length = lengthOf(Object)) {
+        auto *Slot = cast<AllocaInst>(Object);
+        B.SetInsertPoint(Slot);
+        Starts.back() = B.getInt32(Fixed / Granule);
+        for (auto [Other, Stride] : Earlier) {
+          Value *Count = B.CreateZExtOrTrunc(
+              createCallOf(B, *Other->getCalledFunction(),
+                           SmallVector<Value *>(Other->args())),
+              B.getInt32Ty());
+          Starts.back() = B.CreateAdd(
+              Starts.back(), B.CreateMul(Count, B.getInt32(Stride / Granule)));
+        }
+        uint64_t Stride = alignTo(
+            Layout.getTypeAllocSize(Slot->getAllocatedType()).getFixedValue(),
+            Element);
+        Earlier.emplace_back(Length, Stride);
+        Lengthen(Length->getArgOperand(0), Length->getArgOperand(1), Stride);
+      }
       LocalArgument *Argument = Arguments.lookup(Object);
       if (!Argument)
         continue;
       Argument->ElementSize = Element;
-      for (uint64_t Number : {uint64_t(Argument->SpecId), Element / UnitBytes})
-        Lengths.push_back(ConstantAsMetadata::get(B.getInt32(Number)));
+      Lengthen(B.getInt32(Argument->SpecId),
+               B.getInt32(ShaderIR::DefaultLength), Element);
       Function *Kernel = ownerOf(Object);
       if (!Kernel)
         continue;
@@ -202,11 +271,12 @@ private:
                         B.CreateMul(Count, B.getInt32(Element / Granule)));
     }
 
-    uint64_t Count = Fixed / UnitBytes;
+    // A specialized alloca may be empty, and an array may not.
+    uint64_t Count = Fixed / UnitBytes + !Earlier.empty();
     Type *Held =
         Count <= 1 && Lengths.empty() ? Unit : ArrayType::get(Unit, Count);
     StringRef Name = IsHeap ? "memory" : "";
-    if (!IsHeap && !R.IsLocal) {
+    if (!IsHeap && !R.IsLocal && Lengths.empty()) {
       BasicBlock &Entry = ownerOf(R.Objects.front())->front();
       return {new AllocaInst(Held, ShaderSpace::Function, Name, Entry.begin()),
               Held, Unit, false};
@@ -252,46 +322,6 @@ private:
     Array.Variable->takeName(R.Objects.front());
     for (Value *Object : R.Objects)
       erase(Object);
-  }
-
-  /// Gives an access through a generic pointer a copy for each kind of memory.
-  static void splitGenericAccesses(Function &F, bool HasPrivate,
-                                   bool HasLocal) {
-    if (!HasPrivate && !HasLocal)
-      return;
-    for (Instruction *I : findBackwards(F, [](const Instruction &Candidate) {
-           return MemoryUse::covers(Candidate) &&
-                  MemoryUse(const_cast<Instruction &>(Candidate)).space() ==
-                      AddressSpace::Generic;
-         })) {
-      Value *Pointer = MemoryUse(*I).pointer();
-      BasicBlock *Before = I->getParent(), *After = Before->splitBasicBlock(I);
-      IRBuilder<> B(I);
-      PHINode *Result =
-          I->getType()->isVoidTy() ? nullptr : B.CreatePHI(I->getType(), 3);
-      auto CopyFor = [&](unsigned Space) {
-        BasicBlock *Block = BasicBlock::Create(F.getContext(), "", &F, After);
-        B.SetInsertPoint(Block);
-        Value *Specific = B.CreateAddrSpaceCast(Pointer, B.getPtrTy(Space));
-        Instruction *Copy = B.Insert(I->clone());
-        MemoryUse(*Copy).pointer() = Specific;
-        B.CreateBr(After);
-        if (Result)
-          Result->addIncoming(Copy, Block);
-        return Block;
-      };
-      BasicBlock *Global = CopyFor(AddressSpace::Global);
-      Before->getTerminator()->eraseFromParent();
-      B.SetInsertPoint(Before);
-      SwitchInst *Switch = B.CreateSwitch(tagOf(B, Pointer), Global);
-      if (HasPrivate && !MemoryUse(*I).isOfMatrix())
-        Switch->addCase(B.getInt32(uint32_t(PointerTag::Private)),
-                        CopyFor(AddressSpace::Private));
-      if (HasLocal)
-        Switch->addCase(B.getInt32(uint32_t(PointerTag::Local)),
-                        CopyFor(AddressSpace::Local));
-      replace(*I, Result);
-    }
   }
 
   /// Returns a heap for each set of functions that may pass each other pointers
