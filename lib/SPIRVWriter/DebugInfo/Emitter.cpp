@@ -224,7 +224,9 @@ void DebugEmitter::leaveOut(const Twine &What, const Twine &Flag) {
 }
 
 void DebugEmitter::leaveOutBefore200(const Twine &What) {
-  leaveOut(What, "--spirv-debug-info-version=nonsemantic-shader-200");
+  // A shader has version 100, whatever the flag says.
+  leaveOut(What,
+           W.Shader ? "" : "--spirv-debug-info-version=nonsemantic-shader-200");
 }
 
 } // namespace SPIRV

@@ -59,7 +59,8 @@ void SourceWriter::declare(const DIFile *Described, File Ids, StringRef Text) {
   if (Checksum && E.Flavour.is200()) {
     Kind = E.constant(fromDwarf(ChecksumKinds, Checksum->Kind).value_or(0));
     Digits = E.string(Checksum->Value);
-  } else if (Checksum && E.Flavour.isNonSemantic()) {
+  } else if (Checksum && E.Flavour.isNonSemantic() && !E.W.Shader) {
+    // Clang always gives checksums, and a shader has no way to keep them.
     E.leaveOutBefore200("the checksums of files");
   }
 

@@ -2,7 +2,8 @@
 // DEFINE: %{run} = %execute %t.spv test i32[2] struct:i32=10:f32=20 i32=3 --global 2 --local 2
 // RUN: %opencl %s -cl-std=CL2.0 -g -O2 | %vulkan - | FileCheck %s --check-prefixes=BOTH
 // RUN: %{run} | FileCheck %s --check-prefix=RESULT
-// RUN: %opencl %s -cl-std=CL2.0 -g -O0 | %vulkan - > %t.text
+// RUN: %opencl %s -cl-std=CL2.0 -g -O0 | %vulkan - > %t.text 2> %t.err
+// RUN: not grep -e checksums -e spirv-debug-info-version %t.err
 // RUN: FileCheck %s --check-prefixes=BOTH < %t.text
 // RUN: FileCheck %s --check-prefixes=KEPT < %t.text
 // RUN: %{run} | FileCheck %s --check-prefix=RESULT
