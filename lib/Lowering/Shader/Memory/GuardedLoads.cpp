@@ -10,6 +10,8 @@
 #include "Lowering/Shader/Memory/Memory.h"
 #include "Mapping/Calls/FriendlyCalls.h"
 
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/PostDominators.h"
 #include "llvm/IR/Dominators.h"
@@ -49,6 +51,7 @@ private:
 
 void protectGuardedLoads(Function &F, StepContext Context) {
   SmallSetVector<Value *, 8> Bases;
+  SmallPtrSet<Value *, 16> Followed;
   std::optional<Guards> InKernel;
   for (BasicBlock &Block : F) {
     SmallVector<Value *> Pointers;
@@ -63,9 +66,10 @@ void protectGuardedLoads(Function &F, StepContext Context) {
     if (InKernel && !InKernel->mayRunForNobody(Block))
       continue;
     for (Value *Pointer : Pointers) {
-      while (auto *GEP = dyn_cast<GetElementPtrInst>(Pointer))
-        Pointer = GEP->getPointerOperand();
-      Bases.insert(Pointer);
+      while (isa<GetElementPtrInst>(Pointer) && Followed.insert(Pointer).second)
+        Pointer = cast<GetElementPtrInst>(Pointer)->getPointerOperand();
+      if (!isa<GetElementPtrInst>(Pointer))
+        Bases.insert(Pointer);
     }
   }
   if (Bases.empty())
