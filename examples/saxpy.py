@@ -1,4 +1,4 @@
-"""saxpy.py FILE [OPTION...]: translates saxpy.cl's bitcode or IR with llvm-spirv's options, and runs it with pyopencl."""
+"""saxpy.py FILE [OPTION...]: translates the IR of saxpy.cl with llvm-spirv's options, and runs it with pyopencl."""
 
 import ctypes
 import shlex

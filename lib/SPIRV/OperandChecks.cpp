@@ -375,8 +375,12 @@ private:
 
   void checkImage() {
     const auto *Sampled = M.find<OpTypeSampledImage>(Slots[1].Type);
-    const OpTypeImage &Image =
-        *M.find<OpTypeImage>(Sampled ? Sampled->image() : Slots[1].Type);
+    const auto *Found =
+        M.find<OpTypeImage>(Sampled ? Sampled->image() : Slots[1].Type);
+    // The writer has refused the image type within a sampled one.
+    if (!Found)
+      return require(false, "a valid type of image");
+    const OpTypeImage &Image = *Found;
     bool HasLevels = Image.dim() != Dim::Buffer && !Image.isMultisampled();
     switch (I.opcode()) {
     case Op::SampledImage:

@@ -4,11 +4,15 @@
 
 #include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Lowering.h"
+#include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
 #include "SPIRV/Device/Device.h"
 #include "SPIRV/Target.h"
 
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/LowerMemIntrinsics.h"
 
 using namespace llvm;
 
@@ -34,6 +38,19 @@ static void avoidCommonMinAndMax(Module &M) {
   }
 }
 
+static void expandCopiesOutOfPrivateMemory(Function &F) {
+  for (Instruction *I : findBackwards(F, [](const Instruction &Candidate) {
+         const auto *Copy = dyn_cast<MemCpyInst>(&Candidate);
+         return Copy &&
+                Copy->getSourceAddressSpace() == AddressSpace::Private &&
+                Copy->getDestAddressSpace() != AddressSpace::Private;
+       })) {
+    expandMemCpyAsLoop(cast<MemCpyInst>(I),
+                       TargetTransformInfo(F.getDataLayout()));
+    I->eraseFromParent();
+  }
+}
+
 void legalizeForDevice(Module &M, const Target &Allowed, const Legality &Legal,
                        Reporter &Report) {
   if (Allowed.allows(Capability::GenericPointer)) {
@@ -55,6 +72,9 @@ void legalizeForDevice(Module &M, const Target &Allowed, const Legality &Legal,
   }
   if (Allowed.device()->Faults.count(Fault::CommonMinAndMax))
     avoidCommonMinAndMax(M);
+  if (Allowed.device()->Faults.count(Fault::CopiesOutOfPrivateMemory))
+    for (Function &F : M)
+      expandCopiesOutOfPrivateMemory(F);
   if (!Allowed.device()->has(Feature::ProgramVariables))
     moveReadOnlyVariables(M);
 }

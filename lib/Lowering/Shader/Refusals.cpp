@@ -6,6 +6,7 @@
 #include "Lowering/Shader/Memory/Matrices.h"
 #include "Mapping/AddressSpaces.h"
 #include "Mapping/Calls/OperationInst.h"
+#include "Mapping/Linking/LinkedIR.h"
 #include "SPIRV/ReadableName.h"
 #include "SPIRV/Target.h"
 
@@ -67,7 +68,9 @@ static bool usesMatrixMemory(const User *Call) {
 
 void refuseImports(Module &M, StepContext Context) {
   for (Function &F : M) {
-    if (!F.isDeclaration() || F.isIntrinsic())
+    // The emitter makes a specialization constant of a link's formula.
+    if (!F.isDeclaration() || F.isIntrinsic() ||
+        F.getName().starts_with(LinkedIR::Formula))
       continue;
     std::optional<Operation> What = Context.Operations.declaredBy(F);
     bool TakesPointers = any_of(F.getFunctionType()->subtypes(),

@@ -133,6 +133,7 @@ static constexpr Rule<Feature> OpenCLFeatures[] = {
 static constexpr Rule<Fault> OpenCLFaults[] = {
     {"driver_pocl", Fault::CarriesAndBorrows},
     {"driver_rusticl", Fault::CommonMinAndMax},
+    {"driver_rusticl", Fault::CopiesOutOfPrivateMemory},
     {"driver_pocl", Fault::ShiftsOfMixedWidths},
     {"driver_intel CL_DEVICE_TYPE_CPU", Fault::ExtendedProducts},
     {"driver_intel CL_DEVICE_TYPE_CPU", Fault::ShiftsOfMixedWidths}};

@@ -30,6 +30,8 @@ llvm::StringRef nameOf(Feature Optional);
 enum class Fault {
   CarriesAndBorrows,
   CommonMinAndMax,
+  /// Only some of these fail, so a module is not refused for one.
+  CopiesOutOfPrivateMemory,
   ExtendedProducts,
   ShiftsOfMixedWidths
 };
