@@ -98,8 +98,6 @@ static Expected<Target> lower(Module &M, const TranslatorOpts &Opts,
     if (Report.hasErrors())
       return Report.takeErrors();
   }
-  if (Legal.WholeProgram)
-    refuseUndefinedFunctions(M, Report);
   if (KeepsTwins)
     callTwins(M);
   if (Allowed->heeds(ConsumerRule::OneEntryToLoop))
@@ -187,6 +185,10 @@ Expected<std::string> writeModule(Module &M, const TranslatorOpts &Given,
   Expected<Target> Allowed = lower(M, Opts, ReadLibrary, Report, Env);
   if (!Allowed)
     return blameDevice(Allowed.takeError(), Opts);
+  // Regularized IR may keep such calls, as its user may have a meaning for
+  // them.
+  if (Opts.isWholeProgram() && !Opts.isForVulkan())
+    refuseUndefinedFunctions(M, Report);
   if (Opts.omitsDebugInfo() && !M.debug_compile_units().empty())
     Report.warn("debug information is left out, as the device '" +
                     Opts.getDevice()->Name + "' reports no set for it",
