@@ -35,3 +35,11 @@ kernel void optional(global const int *maybe, global int *out) {
   out[0] = maybe ? *maybe : -1;
   out[1] = get_work_dim();
 }
+
+// Null shows in more than a comparison of the pointer with it.
+// RUN: %compare %t.ll absent null null null i32[2] i64=0 --group-size 1 | FileCheck %s --check-prefix=NULLS
+// NULLS: arg3: 1 1
+kernel void absent(global const int *a, global const int *b, global const int *c, global int *out, ulong bits) {
+  out[0] = a == b;
+  out[1] = ((ulong)c | bits) == 0;
+}

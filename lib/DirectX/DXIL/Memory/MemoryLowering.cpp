@@ -191,17 +191,23 @@ private:
                          "Direct3D's memory cannot hold this type");
   }
 
-  /// The host may give null for a buffer, so it has to say whether it did.
+  /// The host may give null for a buffer, so it has to say whether it did. That
+  /// shows in a comparison with zero, or with another buffer that is null.
   void findNullTests(const PointerTargets &Targets) {
     using namespace PatternMatch;
     for (Instruction &I : instructions(Entry)) {
-      Value *Tested = nullptr;
-      if (!match(&I, m_c_ICmp(m_Value(Tested), m_Zero())) ||
-          !(Tested->getType()->isPointerTy() || isa<PtrToIntInst>(Tested)))
+      auto *Test = dyn_cast<ICmpInst>(&I);
+      if (!Test)
         continue;
-      for (Value *Object : Targets.of(Tested))
-        if (kindOf(Object) == Kind::Buffer && !bindingOf(Object)->InitialBytes)
-          MayBeNull.insert(Object);
+      SmallPtrSet<Value *, 2> Buffers;
+      for (Value *Side : Test->operands())
+        for (Value *Object : Targets.of(Side))
+          if (kindOf(Object) == Kind::Buffer &&
+              !bindingOf(Object)->InitialBytes)
+            Buffers.insert(Object);
+      if (match(Test, m_c_ICmp(m_Value(), m_Zero())) ||
+          (Test->isEquality() && Buffers.size() > 1))
+        MayBeNull.insert_range(Buffers);
     }
   }
 
