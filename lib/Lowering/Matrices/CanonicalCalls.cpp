@@ -4,6 +4,7 @@
 #include "Lowering/Matrices/MatrixSteps.h"
 #include "SPIRV/Target.h"
 
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/TypedPointerType.h"
 
@@ -206,10 +207,29 @@ private:
   SmallVector<TypedValue, 6> Arguments;
 };
 
+/// OpSelect takes no matrix, and only LLVM's select is lowered for one.
+void respellSelects(Function &F, MatrixContext &Context) {
+  for (Instruction &I : make_early_inc_range(instructions(F))) {
+    std::optional<Operation> What = Context.holdsMatrix(I.getType())
+                                        ? Context.Operations.calledBy(I)
+                                        : std::nullopt;
+    if (!What || What->Opcode != Op::Select)
+      continue;
+    SmallVector<Value *, 3> Given(cast<CallInst>(I).args());
+    if (Given.size() != 3 || Given[1]->getType() != I.getType() ||
+        SelectInst::areInvalidOperands(Given[0], Given[1], Given[2]))
+      Context.Report.error(&I, "OpSelect on cooperative matrices: it takes a "
+                               "bool, and two objects of the result's type");
+    else
+      replace(I, IRBuilder<>(&I).CreateSelect(Given[0], Given[1], Given[2]));
+  }
+}
+
 } // namespace
 
 void canonicalizeMatrixCalls(Module &M, MatrixContext &Context) {
   for (Function &F : M) {
+    respellSelects(F, Context);
     SmallVector<MatrixCall> Calls = Context.findCalls(F);
     // Going backwards moves a block only once, however often it is split.
     for (const MatrixCall &Next : reverse(Calls))
