@@ -147,24 +147,50 @@ private:
         if (Access->Form->isStore())
           Stores.push_back(*Access);
         else
-          Loads[objectOf(*Access)].push_back(*Access);
+          for (const Value *Object : objectsOf(*Access))
+            Loads[Object].push_back(*Access);
       }
     for (const MatrixAccess &Store : Stores)
-      if (any_of(Loads[objectOf(Store)], [&](const MatrixAccess &Load) {
-            return RepeatedLoads.contains(Load.Call) ||
-                   !haveSameOwners(Load, Store);
-          }))
-        Synchronized.insert(Store.Call);
+      for (const Value *Object : objectsOf(Store))
+        if (any_of(Loads[Object], [&](const MatrixAccess &Load) {
+              return RepeatedLoads.contains(Load.Call) ||
+                     !haveSameOwners(Load, Store);
+            }))
+          Synchronized.insert(Store.Call);
   }
 
-  const Value *objectOf(const MatrixAccess &Access) {
-    const Value *Object =
-        getUnderlyingObject(Access.pointer(), /*MaxLookup=*/0);
-    // SYCL passes each pointer through a cast that is a call.
-    if (auto Cast = OperationInst::match(Object);
-        Cast && Cast->is(Op::GenericCastToPtrExplicit) && Cast->fitsGrammar())
-      return getUnderlyingObject(Cast->operands().front(), /*MaxLookup=*/0);
-    return Object;
+  static SmallVector<const Value *, 2> objectsOf(const MatrixAccess &Access) {
+    SmallVector<const Value *, 2> Objects, Pending{Access.pointer()};
+    SmallPtrSet<const Value *, 4> Seen;
+    while (!Pending.empty()) {
+      SmallVector<const Value *, 2> Found;
+      getUnderlyingObjects(Pending.pop_back_val(), Found, /*LI=*/nullptr,
+                           /*MaxLookup=*/0);
+      for (const Value *Object : Found) {
+        if (!Seen.insert(Object).second)
+          continue;
+        // SYCL passes each pointer through a cast that is a call.
+        if (auto Cast = OperationInst::match(Object);
+            Cast && Cast->is(Op::GenericCastToPtrExplicit) &&
+            Cast->fitsGrammar())
+          Pending.push_back(Cast->operands().front());
+        else
+          Objects.push_back(Object);
+      }
+    }
+    return Objects;
+  }
+
+  /// Two arguments may be the same buffer, so a work-group lets its products
+  /// finish reading before any store. A sub-group does not: a GPU runs it in
+  /// lockstep, and PoCL takes its barrier for one of the whole work-group,
+  /// which a kernel that skips some tiles would not reach.
+  void emulateOrderedStore(const MatrixAccess &Store) {
+    bool Synchronizes = Synchronized.contains(Store.Call);
+    if (!Synchronizes && !RepeatedLoads.empty() &&
+        Store.Matrix.Group == Scope::Workgroup)
+      B.barrier(Scope::Workgroup, MemorySemantics::WorkgroupMemory);
+    emulateStore(B, Store, Synchronizes);
   }
 
   static bool haveSameOwners(const MatrixAccess &A, const MatrixAccess &B) {
@@ -271,7 +297,7 @@ private:
     else if (std::optional<MatrixAccess> Access = accessOf(&I); !Access)
       return emulateCall({cast<CallInst>(&I), *What});
     else if (Access->Form->isStore())
-      emulateStore(B, *Access, Synchronized.contains(&I));
+      emulateOrderedStore(*Access);
     else
       emulateLoad(B, *Access);
     return nullptr;
