@@ -208,7 +208,8 @@ TEST_F(LazyReading, RefusesWhatAWholeReadingRefusesFirst) {
   std::string Binary = assemble(PartlyWrong);
   for (size_t Size = 0; Size + 4 < Binary.size(); Size += 4) {
     StringRef Cut = StringRef(Binary).take_front(Size);
-    auto Lazy = translateLazily(Context, MemoryBuffer::getMemBufferCopy(Cut), {});
+    auto Lazy =
+        translateLazily(Context, MemoryBuffer::getMemBufferCopy(Cut), {});
     EXPECT_EQ(toString(Lazy.takeError()),
               toString(translateToLLVM(Context, Cut, {}).takeError()));
   }
