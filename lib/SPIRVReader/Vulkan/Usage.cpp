@@ -73,6 +73,8 @@ private:
 ArrayRef<Id> valuesOf(const Inst &I) {
   if (const auto *Extended = dyn_cast<OpExtInst>(&I))
     return Extended->arguments();
+  if (const auto *Variable = dyn_cast<OpVariable>(&I))
+    return I.operands().take_back(Variable->initializer() ? 1 : 0);
   return isa<OpPhi>(I) ? I.operands() : leadingIds(I);
 }
 
@@ -108,15 +110,21 @@ void UsageFinder::need(unsigned Implicit, unsigned Function) {
     Users[Implicit].push_back(Function);
 }
 
+/// A variable may start as the address of another, which is then needed too.
 Error UsageFinder::needVariable(Id Variable, unsigned Function) {
-  if (StringRef Reason = S.Unusable.lookup(Variable); !Reason.empty())
-    return invalid("the " +
-                   describe(R.In.find<OpVariable>(Variable)->storage()) +
-                   " variable with id " + Twine(Variable) + " " + Reason);
-  unsigned First = S.ImplicitOf[Variable], Span = S.Implicits[First].Span;
-  for (unsigned At = 0; At < Span; ++At)
-    need(First + At, Function);
-  return R.charge(Span - 1);
+  do {
+    const auto &Declared = *R.In.find<OpVariable>(Variable);
+    if (StringRef Reason = S.Unusable.lookup(Variable); !Reason.empty())
+      return invalid("the " + describe(Declared.storage()) +
+                     " variable with id " + Twine(Variable) + " " + Reason);
+    unsigned First = S.ImplicitOf[Variable], Span = S.Implicits[First].Span;
+    for (unsigned At = 0; At < Span; ++At)
+      need(First + At, Function);
+    Variable = Declared.initializer();
+    if (Error E = R.charge(Span - 1 + IsVariable[Variable]))
+      return E;
+  } while (IsVariable[Variable]);
+  return Error::success();
 }
 
 Error UsageFinder::needAll(ArrayRef<const Resource *> Resources, Part Which,
