@@ -93,6 +93,7 @@ private:
   ValueOrError forEachChoice(Part Which, Type *Result, Emitter Emit);
   Value *sizeOf(Value *Image, Value *Level);
   Value *inverseScaleOf(Value *Image, Value *Level);
+  Value *sampledLevelOf(Value *Image);
   Value *emitAccess(Op Opcode, ArrayRef<Value *> Leading, Word Mask,
                     ArrayRef<Value *> Parameters);
   Value *sample(Value *Image, Value *Sampler, Value *At, Value *Level);
@@ -324,6 +325,16 @@ Value *ImageReader::inverseScaleOf(Value *Image, Value *Level) {
                 ConstantFP::get(B.getFloatTy(), 1.0));
 }
 
+/// A level of detail that the image lacks means the nearest one that it has.
+Value *ImageReader::sampledLevelOf(Value *Image) {
+  Value *Levels =
+      emitOperation(R, {Op::ImageQueryLevels, B.getInt32Ty(), {Image}});
+  Value *Last = convert(B.CreateSub(Levels, B.getInt32(1)), B.getFloatTy());
+  Value *Level = B.CreateMaxNum(B.CreateMinNum(Lod, Last),
+                                ConstantFP::getZero(B.getFloatTy()));
+  return B.CreateFPToUI(Level, B.getInt32Ty());
+}
+
 Value *ImageReader::emitAccess(Op Opcode, ArrayRef<Value *> Leading, Word Mask,
                                ArrayRef<Value *> Parameters) {
   OperationCall Call{Opcode,
@@ -368,11 +379,7 @@ ValueOrError ImageReader::access(Value *Image) {
   if (usesSampler(I.opcode())) {
     Value *At = Coordinate;
     if (Offset) {
-      Value *Level = nullptr;
-      if (!isZero(Lod))
-        Level = B.CreateFPToUI(
-            B.CreateMaxNum(Lod, ConstantFP::getZero(Lod->getType())),
-            B.getInt32Ty());
+      Value *Level = isZero(Lod) ? nullptr : sampledLevelOf(Image);
       Value *Texels = resize(convert(Offset, B.getFloatTy()), coordinates());
       At = B.CreateFAdd(At, B.CreateFDiv(Texels, inverseScaleOf(Image, Level)));
     }
