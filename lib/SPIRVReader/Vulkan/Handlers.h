@@ -78,6 +78,12 @@ ValueOrError readGLSLInstruction(ReaderState &R, const Inst &I);
 ValueOrError readRemainder(ReaderState &R, const Inst &I);
 ValueOrError readQuantize(ReaderState &R, const Inst &I);
 
+// Rounding.cpp
+bool roundsTowardsZero(const ShaderState &S, const Inst &I);
+ValueOrError readTowardsZero(ReaderState &R, const Inst &I);
+llvm::Value *narrowTowardsZero(llvm::IRBuilderBase &B, llvm::Value *Wide,
+                               llvm::Type *Ty);
+
 // MatrixInverse.cpp
 /// \p Matrix is an array of two to four columns, each as long as the array.
 llvm::Value *emitDeterminant(llvm::IRBuilderBase &B, llvm::Value *Matrix);

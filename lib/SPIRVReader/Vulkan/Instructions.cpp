@@ -84,6 +84,8 @@ static bool isSameInKernel(const Inst &I) {
 }
 
 InstReader ShaderState::findReader(const Inst &I) const {
+  if (WidthsTowardsZero && roundsTowardsZero(*this, I))
+    return readTowardsZero;
   switch (I.opcode()) {
   case Op::Variable:
   case Op::UntypedVariableKHR:

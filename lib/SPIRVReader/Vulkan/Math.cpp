@@ -64,10 +64,13 @@ private:
   Value *clampFloat(Value *V, Value *Low, Value *High) {
     return clamp(V, Low, High, Intrinsic::maxnum, Intrinsic::minnum);
   }
-  Value *dot(Value *Left, Value *Right) {
-    return Ty->isVectorTy()
-               ? emitOperation(R, {Op::Dot, Ty->getScalarType(), {Left, Right}})
-               : B.CreateFMul(Left, Right);
+  /// OpenCL's geometric functions take scalars, and two to four lanes.
+  bool isGeometric() const {
+    return is_contained({0U, 2U, 3U, 4U}, countMembers(Ty));
+  }
+  Value *dot(Value *Left, Value *Right);
+  Value *length(Value *V) {
+    return B.CreateUnaryIntrinsic(Intrinsic::sqrt, dot(V, V));
   }
 
   Value *emitRow();
@@ -88,6 +91,16 @@ private:
   /// This is the type of the first operand.
   Type *Ty;
 };
+
+Value *MathReader::dot(Value *Left, Value *Right) {
+  Type *Scalar = Ty->getScalarType();
+  if (Ty == Scalar)
+    return B.CreateFMul(Left, Right);
+  if (isGeometric())
+    return emitOperation(R, {Op::Dot, Scalar, {Left, Right}});
+  return B.CreateFAddReduce(ConstantFP::getNegativeZero(Scalar),
+                            B.CreateFMul(Left, Right));
+}
 
 Value *MathReader::emitRow() {
   const GLSLRow &Row = *findGLSLRow(Which);
@@ -159,6 +172,14 @@ Value *MathReader::emitOnFloats() {
     return B.CreateFMul(Square,
                         B.CreateFSub(number(3), B.CreateFMul(number(2), T)));
   }
+  case G::Length:
+    return isGeometric() ? emitRow() : length(X);
+  case G::Distance:
+    return isGeometric() ? emitRow() : length(B.CreateFSub(X, I[1]));
+  case G::Normalize:
+    return isGeometric() ? emitRow() : B.CreateFDiv(X, spread(length(X)));
+  case G::Cross:
+    return countMembers(Ty) == 3 ? emitRow() : nullptr;
   case G::FaceForward: {
     Value *Cosine = dot(I[2], I[1]);
     Value *Faces =
@@ -215,8 +236,10 @@ Value *MathReader::emitScale() {
 Value *MathReader::packHalves() {
   Value *Fields = PoisonValue::get(Ty->getWithNewType(B.getInt16Ty()));
   for (unsigned At = 0; At < 2; ++At) {
-    Value *Half = B.CreateFPTrunc(B.CreateExtractElement(I[0], B.getInt32(At)),
-                                  B.getHalfTy());
+    Value *Lane = B.CreateExtractElement(I[0], B.getInt32(At));
+    Value *Half = ShaderState::of(R).WidthsTowardsZero & 16
+                      ? narrowTowardsZero(B, Lane, B.getHalfTy())
+                      : B.CreateFPTrunc(Lane, B.getHalfTy());
     Fields = B.CreateInsertElement(
         Fields, B.CreateBitCast(Half, B.getInt16Ty()), B.getInt32(At));
   }

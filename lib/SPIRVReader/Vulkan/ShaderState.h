@@ -115,6 +115,8 @@ public:
   bool Synchronizes = false, LoadsAtomically = false;
   /// This has the semantics of all fences in the code.
   Word FencedMemory = 0;
+  /// This is the sum of the widths of floats that are rounded towards zero.
+  Word WidthsTowardsZero = 0;
 };
 
 /// Makes the error for what is valid in a shader, but has no form in a kernel.

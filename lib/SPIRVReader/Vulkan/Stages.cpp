@@ -68,6 +68,31 @@ static Error reachInterface(ReaderState &R, Reachability &Graph) {
   return Graph.close();
 }
 
+/// Kernels share functions, so all round alike. One without a mode may round
+/// either way.
+static Error chooseRounding(ReaderState &R) {
+  DenseSet<Id> Selected;
+  for (const KernelEntryPoint &Kernel : R.Kernels)
+    Selected.insert(Kernel.Body);
+  Word ToNearest = 0, &ToZero = ShaderState::of(R).WidthsTowardsZero;
+  for (const Inst *I : R.In.section(Section::ExecutionModes)) {
+    const auto &Mode = *cast<OpExecutionMode>(I);
+    bool IsNearest = Mode.mode() == ExecutionMode::RoundingModeRTE;
+    if ((!IsNearest && Mode.mode() != ExecutionMode::RoundingModeRTZ) ||
+        !Selected.contains(Mode.function()))
+      continue;
+    Word Width = Mode.parameters().front();
+    if (!is_contained({16U, 32U, 64U}, Width))
+      return atInst(invalid("the width must be 16, 32 or 64"), Mode);
+    (IsNearest ? ToNearest : ToZero) |= Width;
+    if (ToNearest & ToZero)
+      return atInst(inexpressible("two rounding modes for floats of " +
+                                  Twine(Width) + " bits in one module"),
+                    Mode);
+  }
+  return Error::success();
+}
+
 Error selectComputeStages(ReaderState &R) {
   DenseSet<Id> Suitable;
   for (const InstList &Code : R.In.Functions)
@@ -96,6 +121,8 @@ Error selectComputeStages(ReaderState &R) {
     return E;
   if (R.Kernels.empty())
     return makeError(ErrorCode::InvalidModule, "the shader has no entry point");
+  if (Error E = chooseRounding(R))
+    return E;
   if (!Other && R.Reached.empty()) {
     R.Reached.resize(R.In.bound(), true);
     return Error::success();
@@ -144,8 +171,9 @@ static Error readMode(ShaderState &S, const OpExecutionMode &Mode,
   case ExecutionMode::LocalSizeId:
     return readSizeMode(S, Mode, Kernel);
   case ExecutionMode::DenormFlushToZero:
-  case ExecutionMode::RoundingModeRTZ:
     return keepExecutionMode(S.R, Mode, Kernel);
+  // The code has this built in.
+  case ExecutionMode::RoundingModeRTZ:
   // These ask for what LLVM IR does anyway, or only give leave.
   case ExecutionMode::DenormPreserve:
   case ExecutionMode::SignedZeroInfNanPreserve:

@@ -118,6 +118,9 @@ void EntryPointWriter::writeListedModes() {
     else if (W.Shader &&
              ExecutionMode(*Number) == ExecutionMode::ContractionOff)
       continue;
+    else if (W.Shader &&
+             ExecutionMode(*Number) == ExecutionMode::RoundingModeRTZ)
+      W.error("a shader rounds to nearest, so it cannot have RoundingModeRTZ");
     else if (auto Parameters = parametersFromMetadata(W, *Mode, *Node, 2))
       writeMode(W, W.Functions.get(*Kernel).Function, ExecutionMode(*Number),
                 *Parameters);
