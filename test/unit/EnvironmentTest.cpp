@@ -56,13 +56,12 @@ TEST(Environment, GivesTheHeaderAndTheTypes) {
   Environment Env = OpenCLEnvironment;
   Env.BaseCapabilities = Base;
   Env.RuledOut = {};
-  Env.Execution = ExecutionModel::GLCompute;
   Env.Addressing64 = AddressingModel::Logical;
   Env.Memory = MemoryModel::Simple;
   Env.Signedness = 1;
   Env.StorageClasses = Storage;
   std::string Text = write(Env, squareOf("i32"));
-  for (const char *Part : {"Capability Groups", "EntryPoint 5 ",
+  for (const char *Part : {"Capability Groups", "EntryPoint 6 ",
                            "MemoryModel 0 0 ", " 32 1 \n", "TypePointer 3 4 "})
     EXPECT_HAS(Text, Part);
 }
