@@ -89,8 +89,8 @@ install_pocl() {
 }
 
 install_vulkan() {
-  conda_install VULKAN_PREFIX lib/libvulkan_lvp.so mesa-lavapipe=26.2.3 glslang=16 \
-    {libvulkan-loader,libvulkan-headers,vulkan-validation-layers}=1.4.341.0
+  conda_install VULKAN_PREFIX bin/vulkaninfo mesa-lavapipe=26.2.3 glslang=16 \
+    {libvulkan-loader,libvulkan-headers,vulkan-tools,vulkan-validation-layers}=1.4.341.0
 }
 
 install_build_dependencies() {

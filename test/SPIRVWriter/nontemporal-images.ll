@@ -1,4 +1,5 @@
 ; !spirv.nontemporal stands for the image operand, and !reqd_sub_group_size for the execution mode.
+; CONSUMER-FAULT: intel-gpu: It does not link a read of integers without a sampler.
 ; RUN: %write %s | FileCheck %s
 ; RUN: %read %t.spv | tee %t.ll | FileCheck %s --check-prefix=BACK
 ; RUN: %write %t.ll | FileCheck %s

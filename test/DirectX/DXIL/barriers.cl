@@ -1,4 +1,5 @@
 // The back end's barrier orders local memory alone. That will do unless a buffer or an image needs more.
+// CONSUMER-FAULT: intel-gpu: It does not link a read of integers without a sampler.
 // RUN: %opencl %s -cl-std=CL2.0 -o %t.ll
 // DEFINE: %{refuse} = not dx-translate --prepare-dxil %t.ll --group-size=4 2>&1
 

@@ -1,4 +1,5 @@
 // An image is a typed buffer, and the shader does the work of the sampler.
+// CONSUMER-FAULT: intel-gpu: It does not link a read of integers without a sampler.
 // RUN: %opencl %s -cl-std=CL2.0 -o %t.ll
 // RUN: %opencl %s -cl-std=CL2.0 -O0 -o %t.O0.ll
 

@@ -7,10 +7,14 @@
 // STRICT: OpDecorate %{{.*}} NoContraction
 // RESULT: arg0: 0 0
 
+// Fast math leaves only the conversion strict, as that has no flags.
 // RUN: %opencl %s -cl-fast-relaxed-math | %vulkan - | FileCheck %s --check-prefix=FAST
 // FAST-NOT: SignedZeroInfNanPreserve
 // FAST: OpEntryPoint
-// FAST-NOT: {{SignedZeroInfNanPreserve|NoContraction|FPFastMathMode}}
+// FAST-NOT: {{SignedZeroInfNanPreserve|FPFastMathMode}}
+// FAST: OpDecorate %[[CONVERTED:[0-9]+]] NoContraction
+// FAST-NOT: {{NoContraction|FPFastMathMode}}
+// FAST: %[[CONVERTED]] = OpConvertSToF
 kernel void cancel(global float *data, int count) {
   data[0] = (data[0] + data[1]) - data[1];
   data[1] *= count;
