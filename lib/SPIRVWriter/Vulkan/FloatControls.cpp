@@ -31,8 +31,10 @@ void ShaderWriter::keepPrecision(const Instruction &I, const Inst &Made) {
                                                 : Made.operand(0)));
   FastMathFlags Flags =
       isa<FPMathOperator>(I) ? I.getFastMathFlags() : FastMathFlags();
-  bool IsLoose = Flags.allowReassoc() && Flags.allowContract() &&
-                 W.Opts.getFPContractMode() != FPContractMode::Off;
+  // This flag allows all that is algebraically equal, fusing included, and
+  // clang gives it without "contract" under -cl-fast-relaxed-math.
+  bool IsLoose =
+      Flags.allowReassoc() && W.Opts.getFPContractMode() != FPContractMode::Off;
   bool IsFinite = Flags.noNaNs() && Flags.noInfs() && Flags.noSignedZeros();
   // An integer is neither a NaN nor an infinity, and has no signed zero.
   if (!IsFinite && Made.opcode() != Op::Select &&
