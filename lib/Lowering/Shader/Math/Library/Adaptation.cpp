@@ -95,9 +95,14 @@ void padToVectors(GlobalVariable &Table) {
     return;
   std::string Padded = Bytes->getAsString().str();
   Padded.resize(alignTo(Padded.size(), VectorBytes));
-  Table.replaceInitializer(ConstantDataArray::getString(
-      Table.getContext(), Padded, /*AddNull=*/false));
-  Table.setAlignment(Align(VectorBytes));
+  Constant *Data = ConstantDataArray::getString(Table.getContext(), Padded,
+                                                /*AddNull=*/false);
+  GlobalVariable *Longer =
+      redeclareVariable(Table.getAddressSpace(), Table, Data->getType());
+  Longer->setInitializer(Data);
+  Longer->setAlignment(Align(VectorBytes));
+  Table.replaceAllUsesWith(Longer);
+  Table.eraseFromParent();
 }
 
 /// Some functions look up an infinity or a NaN, and then discard the result.
@@ -146,7 +151,7 @@ void adaptLibrary(Module &Library, Reporter &Report) {
     simplify(*F);
     flatten(*F);
   }
-  for (GlobalVariable &Table : Library.globals())
+  for (GlobalVariable &Table : make_early_inc_range(Library.globals()))
     padToVectors(Table);
   if (Function *Erfc = Library.getFunction("_Z4erfcf"))
     shortenSquare(*Erfc);
