@@ -1,13 +1,8 @@
 """Runs random control-flow graphs as shaders, and compares each work-item's result with a simulation."""
 
-import argparse
-import random
 import struct
-import subprocess
-import sys
-from pathlib import Path
 
-from vulkan_host import Device, Program
+from seeded_kernels import check
 
 ITEMS, FUEL, REGISTERS, MASK = 16, 40, 3, 0xFFFFFFFF
 
@@ -57,36 +52,11 @@ def spell(name, blocks):
     return "\n".join([*lines, "done: out[get_global_id(0)] = r0 ^ r1 ^ r2; }\n"])
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--count", type=int, default=20)
-    parser.add_argument("--level", default="2", help="of optimization")
-    parser.add_argument("folder", type=Path)
-    options = parser.parse_args()
-    options.folder.mkdir(parents=True, exist_ok=True)
-    source, bitcode, module = (options.folder / f"graphs.{end}" for end in ("cl", "bc", "spv"))
-    seeds = range(options.first, options.first + options.count)
-    graphs = {f"seed{seed}": make_graph(random.Random(seed)) for seed in seeds}
-    source.write_text("".join(spell(name, blocks) for name, blocks in graphs.items()))
-    subprocess.run(["clang", "--target=spir64", f"-O{options.level}", "-c", "-emit-llvm", source, "-o", bitcode], check=True)
-    translate = ["llvm-spirv", "--spirv-target=vulkan1.2", "--spirv-verify-regularize-passes"]
-    subprocess.run([*translate, bitcode, "-o", module], check=True)
-    subprocess.run(["spirv-val", "--target-env", "vulkan1.2", module], check=True)
-
-    device = Device()
-    program = Program(device, module.read_bytes())
-    agreeing = 0
-    for name, blocks in graphs.items():
-        out = device.buffer(bytes(4 * ITEMS))
-        program.launch(name, [out], [ITEMS], [ITEMS])
-        if list(struct.unpack(f"{ITEMS}I", out.read())) == [simulate(blocks, item) for item in range(ITEMS)]:
-            agreeing += 1
-        else:
-            print(f"{name} differs")
-    print(f"{agreeing} of {len(graphs)} agree")
-    sys.exit(agreeing != len(graphs))
+def agrees(device, program, name, blocks):
+    out = device.buffer(bytes(4 * ITEMS))
+    program.launch(name, [out], [ITEMS], [ITEMS])
+    return list(struct.unpack(f"{ITEMS}I", out.read())) == [simulate(blocks, item) for item in range(ITEMS)]
 
 
 if __name__ == "__main__":
-    main()
+    check(__doc__, make_graph, spell, agrees, count=20)

@@ -1,13 +1,9 @@
 """Runs random accesses through cast, chosen and stored pointers as shaders, and compares them with a simulation."""
 
-import argparse
-import random
 import struct
-import subprocess
-import sys
-from pathlib import Path
 
-from vulkan_host import Device, Local, Program
+from seeded_kernels import check
+from vulkan_host import Local
 
 ITEMS, BYTES, MASK = 4, 64, (1 << 64) - 1
 # Each type has its size, its alignment, and how its bits are read and written.
@@ -96,37 +92,11 @@ def spell(kernel, steps):
     return "\n".join([*lines, "out[me] = state; }\n"])
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=0)
-    parser.add_argument("--count", type=int, default=6)
-    parser.add_argument("--level", default="2", help="of optimization")
-    parser.add_argument("folder", type=Path)
-    options = parser.parse_args()
-    options.folder.mkdir(parents=True, exist_ok=True)
-    source, bitcode, module = (options.folder / f"memory.{end}" for end in ("cl", "bc", "spv"))
-    seeds = range(options.first, options.first + options.count)
-    kernels = {f"seed{seed}": make_steps(random.Random(seed)) for seed in seeds}
-    source.write_text(PRELUDE + "".join(spell(name, steps) for name, steps in kernels.items()))
-    clang = ["clang", "--target=spir64", "-cl-std=CL2.0", "-fno-strict-aliasing", f"-O{options.level}", "-c", "-emit-llvm"]
-    subprocess.run([*clang, source, "-o", bitcode], check=True)
-    translate = ["llvm-spirv", "--spirv-target=vulkan1.2", "--spirv-verify-regularize-passes"]
-    subprocess.run([*translate, bitcode, "-o", module], check=True)
-    subprocess.run(["spirv-val", "--target-env", "vulkan1.2", module], check=True)
-
-    device = Device()
-    program = Program(device, module.read_bytes())
-    agreeing = 0
-    for name, steps in kernels.items():
-        out = device.buffer(bytes(8 * ITEMS))
-        program.launch(name, [out, device.buffer(bytes(BYTES * ITEMS)), Local(BYTES * ITEMS)], [ITEMS], [ITEMS])
-        if list(struct.unpack(f"{ITEMS}Q", out.read())) == [simulate(steps, item) for item in range(ITEMS)]:
-            agreeing += 1
-        else:
-            print(f"{name} differs")
-    print(f"{agreeing} of {len(kernels)} agree")
-    sys.exit(agreeing != len(kernels))
+def agrees(device, program, name, steps):
+    out = device.buffer(bytes(8 * ITEMS))
+    program.launch(name, [out, device.buffer(bytes(BYTES * ITEMS)), Local(BYTES * ITEMS)], [ITEMS], [ITEMS])
+    return list(struct.unpack(f"{ITEMS}Q", out.read())) == [simulate(steps, item) for item in range(ITEMS)]
 
 
 if __name__ == "__main__":
-    main()
+    check(__doc__, make_steps, spell, agrees, count=6, prelude=PRELUDE, flags=["-cl-std=CL2.0", "-fno-strict-aliasing"])
