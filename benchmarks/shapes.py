@@ -122,6 +122,17 @@ def loop_exits(n: int) -> Iterator[str]:
     yield "end: %r = phi i32 " + ", ".join(f"[%w{i}, %b{i}]" for i in range(n)) + "\n" + END.format("%r")
 
 
+def early_exits(n: int) -> Iterator[str]:
+    """Each value is defined before one more exit, and all are used after the last."""
+    yield KERNEL.format("") + "\nbr label %b0"
+    for i in range(n):
+        yield f"b{i}:\n%x{i} = load volatile i32, ptr addrspace(1) %out\n%c{i} = icmp eq i32 %x{i}, %v0"
+        yield f"br i1 %c{i}, label %exit, label %b{i + 1}"
+    yield f"exit:\nret void\nb{n}:"
+    yield from (f"%v{i + 1} = xor i32 %v{i}, %x{i}" for i in range(n))
+    yield END.format(f"%v{n}")
+
+
 def irreducible_loops(n: int) -> Iterator[str]:
     yield KERNEL.format("") + "\nentry: br label %b0"
     for i in range(n):
@@ -194,6 +205,7 @@ FOR_VULKAN: list[tuple[str, Shape, int]] = [
     ("Branches in a row", diamonds, 1_000),
     ("Hinted loops in one function", hinted_loops, 1_000),
     ("Exits from two loops", loop_exits, 1_000),
+    ("Values that live across exits", early_exits, 500),
     ("Irreducible loops", irreducible_loops, 1_000),
     ("Cases of one switch", switch, 1_000),
     ("Private arrays, as bytes and as words", punned_arrays, 1_000),

@@ -11,15 +11,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "IR/DeadBlocks.h"
+#include "Lowering/Shader/Dominance.h"
 #include "Lowering/Shader/Shader.h"
 #include "Mapping/ShaderIR.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/LoopInfo.h"
-#include "llvm/IR/DebugProgramInstruction.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/SSAUpdater.h"
 
@@ -64,41 +63,6 @@ static void unifyExits(Function &F) {
                           End->getParent());
     ReplaceInstWithInst(End, BranchInst::Create(Exit));
   }
-}
-
-/// A block may now be skipped on the way to one that it dominated, though only
-/// on paths that are never taken.
-static void restoreDominance(Function &F) {
-  DominatorTree Dominators(F);
-  Dominators.updateDFSNumbers();
-  for (Instruction *I : to_vector(make_pointer_range(instructions(F)))) {
-    SmallVector<Use *> Broken;
-    BasicBlock *Above = I->getParent();
-    for (Use &U : I->uses()) {
-      if (Dominators.dominates(I, U))
-        continue;
-      Broken.push_back(&U);
-      auto *Phi = dyn_cast<PHINode>(U.getUser());
-      Above = Dominators.findNearestCommonDominator(
-          Above, Phi ? Phi->getIncomingBlock(U)
-                     : cast<Instruction>(U.getUser())->getParent());
-    }
-    if (Broken.empty())
-      continue;
-    SSAUpdater Updater;
-    Updater.Initialize(I->getType(), I->getName());
-    Updater.AddAvailableValue(Above, PoisonValue::get(I->getType()));
-    Updater.AddAvailableValue(I->getParent(), I);
-    for (Use *U : Broken)
-      Updater.RewriteUse(*U);
-  }
-  for (Instruction &I : instructions(F))
-    for (DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))
-      if (any_of(Record.location_ops(), [&](Value *Location) {
-            return isa<Instruction>(Location) &&
-                   !Dominators.dominates(Location, &I);
-          }))
-        Record.setKillLocation();
 }
 
 namespace {
@@ -405,6 +369,9 @@ private:
       if (Bound)
         Updater.AddAvailableValue(Bound->Block,
                                   PoisonValue::get(Phi.getType()));
+    // A subtree that starts again has its parent far above it.
+    Updater.AddAvailableValue(Dominators[&Block]->getIDom()->getBlock(),
+                              PoisonValue::get(Phi.getType()));
     for (auto [Incoming, From] : zip(Phi.incoming_values(), Phi.blocks()))
       Updater.AddAvailableValue(From, Incoming);
     Phi.replaceAllUsesWith(Updater.GetValueInMiddleOfBlock(&Block));
