@@ -2,9 +2,9 @@
 
 #include "SPIRVReader/Verification.h"
 
+#include "IR/Stripping.h"
 #include "SPIRVReader/DebugInfo/DebugReader.h"
 
-#include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Support/thread.h"
 
@@ -35,7 +35,7 @@ static bool passesWithDebugInfo(ReaderState &R) {
   runDeep(R.Debug->longestPath(), [&] {
     IsBroken = verifyModule(R.Out, nullptr, &HasBrokenDebugInfo);
     if (IsBroken || HasBrokenDebugInfo)
-      StripDebugInfo(R.Out);
+      stripDebugInfoAndFlags(R.Out);
   });
   if (HasBrokenDebugInfo)
     R.Diagnostics.warn("the debug information is not valid, and is left out");

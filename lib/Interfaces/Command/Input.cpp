@@ -2,6 +2,7 @@
 
 #include "Interfaces/Command/Input.h"
 
+#include "IR/Stripping.h"
 #include "Interfaces/Command/Failures.h"
 
 #include "llvm/AsmParser/LLParser.h"
@@ -122,7 +123,7 @@ static Error verify(Module &M, const WarningHandler &Print) {
     Print(Warning);
   };
   if (unsigned Version = getDebugMetadataVersionFromModule(M);
-      Version != DEBUG_METADATA_VERSION && StripDebugInfo(M))
+      Version != DEBUG_METADATA_VERSION && stripDebugInfoAndFlags(M))
     Warn("ignoring debug info of version " + Twine(Version));
 
   std::string Findings;
@@ -135,7 +136,7 @@ static Error verify(Module &M, const WarningHandler &Print) {
   if (BrokenDebugInfo) {
     Warn("ignoring broken debug info: " +
          StringRef(Findings).split('\n').first);
-    StripDebugInfo(M);
+    stripDebugInfoAndFlags(M);
   }
   return Error::success();
 }

@@ -110,6 +110,9 @@ DINode::DIFlags flagsToLLVM(Word Flags) {
   for (auto [InLLVM, Bit] : FlagRules)
     if (Flags & Bit)
       Result |= InLLVM;
+  // LLVM's verifier refuses the two together.
+  if (Result & DINode::FlagLValueReference)
+    Result &= ~DINode::FlagRValueReference;
   return Result;
 }
 

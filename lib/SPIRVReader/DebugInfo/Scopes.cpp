@@ -83,8 +83,6 @@ DebugEntity EntityReader::readFunction(const DebugInst &I, const Entry &Of) {
     Declaration = nullptr;
   Word Flags = I.number(F::Flags);
   DINode::DIFlags Kept = flagsToLLVM(Flags);
-  if (Kept & DINode::FlagLValueReference)
-    Kept &= ~DINode::FlagRValueReference;
   DIFile *File = fileOf(I);
   DISubprogram *Made = B.createFunction(
       Scope.as<DIScope>(), I.text(F::Name), I.text(F::LinkageName),

@@ -116,8 +116,6 @@ DebugEntity EntityReader::readSignature(const DebugInst &I) {
   if (IsWaiting)
     return {};
   DINode::DIFlags Flags = flagsToLLVM(I.number(F::Flags));
-  if (Flags & DINode::FlagLValueReference)
-    Flags &= ~DINode::FlagRValueReference;
   DIBuilder &B = Builders.front();
   return {B.createSubroutineType(B.getOrCreateTypeArray(Types), Flags)};
 }
