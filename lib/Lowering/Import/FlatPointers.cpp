@@ -149,11 +149,22 @@ private:
     }
   }
 
+  /// Older LLVMs take a call for no intrinsic while its type is not the
+  /// callee's.
+  static bool marksLifetime(const User &U) {
+    const auto *Call = dyn_cast<CallInst>(&U);
+    const auto *Callee =
+        Call ? dyn_cast<Function>(Call->getCalledOperand()) : nullptr;
+    return Callee &&
+           is_contained({Intrinsic::lifetime_start, Intrinsic::lifetime_end},
+                        Callee->getIntrinsicID());
+  }
+
   /// Gives the users of \p Pointer a generic pointer.
   void castUses(Value &Pointer, BasicBlock::iterator Where) {
     auto *Cast = new AddrSpaceCastInst(&Pointer, Generic, "", Where);
     Pointer.replaceUsesWithIf(Cast, [&](Use &U) {
-      return U.getUser() != Cast && !isa<LifetimeIntrinsic>(U.getUser());
+      return U.getUser() != Cast && !marksLifetime(*U.getUser());
     });
   }
 
@@ -189,7 +200,7 @@ private:
   Function *redeclare(Function &Callee, CallInst &Call) {
     SmallVector<Type *> Overloads;
     Intrinsic::ID ID = Callee.getIntrinsicID();
-    if (isa<LifetimeIntrinsic>(Call)) {
+    if (marksLifetime(Call)) {
       Call.mutateFunctionType(Callee.getFunctionType());
       return &Callee;
     }
