@@ -18,7 +18,8 @@ else
 fi
 
 BUILD_PACKAGES=(ccache clang-22 cmake libclc-15 libgtest-dev libzstd-dev lld-22 ninja-build python3 zlib1g-dev)
-TEST_PACKAGES=(clinfo csmith dpkg-dev file g++ gdb libclang-rt-22-dev libcsmith-dev pkg-config python3-pyopencl rustc-web)
+TEST_PACKAGES=(clinfo csmith dpkg-dev file g++ gdb libclang-rt-22-dev libcsmith-dev llvm-22-runtime pkg-config)
+TEST_PACKAGES+=(python3-pyopencl rustc-web)
 TEST_PACKAGES+=(intel-opencl-icd llvm-spirv-15 mesa-opencl-icd ocl-icd-libopencl1) # Other consumers of SPIR-V.
 if [[ $DIRECTX == ON ]]; then
   BUILD_PACKAGES+=(libmlir-22-dev mlir-22-tools)

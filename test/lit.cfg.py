@@ -66,6 +66,7 @@ config.substitutions += [
     ("%read", command("bash", tests / "Support/read") + " %t.read.spv"),
     ("%roundtrip", command("bash", tests / "Support/roundtrip") + " %t.spv"),
     ("%opencl", command("bash", tests / "Support/opencl")),
+    ("%freestanding", command("bash", tests / "Support/freestanding")),
     ("%execute", command(sys.executable, tests / "Support/execute.py", config.pocl_prefix)),
     ("%agree", command(sys.executable, tests / "Lowering/Inputs/edge_values.py")),
     ("%status", command("bash", tests / "Support/status")),

@@ -1,5 +1,4 @@
 // clang finds the tool on PATH, and passes it flags of its own.
-// REQUIRES: llvm-22+
 // RUN: clang -x hip --offload=spirv64 -nogpulib -nogpuinc --offload-device-only --no-gpu-bundle-output %s -o %t.spv
 // RUN: spirv-val %t.spv
 // RUN: %read %t.spv | FileCheck %s

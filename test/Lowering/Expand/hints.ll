@@ -1,5 +1,4 @@
 ; Hints go, unless an extension carries them.
-; REQUIRES: llvm-21+
 ; RUN: llvm-spirv -s -S %s -o - | FileCheck %s --implicit-check-not="call {{.*}}@llvm"
 ; RUN: %write %s --spirv-ext=+SPV_KHR_expect_assume | FileCheck %s --check-prefix=KEPT
 ; CHECK: call spir_func void @use(i32 %x, ptr %p, i1 false, i64 12) #{{[0-9]+$}}

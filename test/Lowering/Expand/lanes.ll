@@ -9,6 +9,7 @@ define <4 x i16> @vector.splice.left(<4 x i16> %a, <4 x i16> %b) {
   %r = call <4 x i16> @llvm.vector.splice.left(<4 x i16> %a, <4 x i16> %b, i32 1)
   ret <4 x i16> %r
 }
+; SINCE LLVM 22
 define <4 x i16> @vector.splice.right(<4 x i16> %a, <4 x i16> %b) {
   %r = call <4 x i16> @llvm.vector.splice.right(<4 x i16> %a, <4 x i16> %b, i32 1)
   ret <4 x i16> %r

@@ -1,5 +1,5 @@
 ; lli is no oracle for this one: without AVX-512 it hangs, or takes the wrong lane.
-; REQUIRES: llvm-22+
+; REQUIRES: llvm-20+
 ; RUN: %write %s > /dev/null
 ; RUN: %execute %t.spv last i32[1] i32=0 | FileCheck %s -DLANE=-1
 ; RUN: %execute %t.spv last i32[1] i32=1 | FileCheck %s -DLANE=10

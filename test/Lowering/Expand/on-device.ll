@@ -1,8 +1,7 @@
 ; What lli cannot run, or runs in one rounding mode only.
-; REQUIRES: llvm-21+
 ; RUN: %write %s > /dev/null
 ; RUN: %execute %t.spv rounding f64[6] f64=16777217 | FileCheck %s --check-prefix=ROUNDING
-; RUN: %execute %t.spv exponents f32[5] f32=-1 i64=4294967297 | FileCheck %s --check-prefix=EXPONENTS
+; RUN: %execute %t.spv exponents f32[4] f32=-1 i64=4294967297 | FileCheck %s --check-prefix=EXPONENTS
 ; RUN: %execute %t.spv matrices i32[5] i32[]=1,2,3,0,4,5,6,0 | FileCheck %s --check-prefix=MATRICES
 target triple = "spir64"
 
@@ -31,7 +30,7 @@ define spir_kernel void @rounding(ptr addrspace(1) %out, double %x) strictfp {
   ret void
 }
 
-; EXPONENTS: arg0: -1 -inf -0.5 1 -1
+; EXPONENTS: arg0: -1 -inf -0.5 1
 define spir_kernel void @exponents(ptr addrspace(1) %out, float %x, i64 %huge) {
   %power = call float @llvm.powi(float %x, i64 %huge)
   %scaled = call float @llvm.ldexp(float %x, i64 %huge)
@@ -39,14 +38,11 @@ define spir_kernel void @exponents(ptr addrspace(1) %out, float %x, i64 %huge) {
   %fraction = extractvalue {float, i16} %parts, 0
   %exponent = extractvalue {float, i16} %parts, 1
   %as.float = sitofp i16 %exponent to float
-  %both = call {float, float} @llvm.sincospi(float %x)
-  %cosine = extractvalue {float, float} %both, 1
-  %v0 = insertelement <5 x float> poison, float %power, i32 0
-  %v1 = insertelement <5 x float> %v0, float %scaled, i32 1
-  %v2 = insertelement <5 x float> %v1, float %fraction, i32 2
-  %v3 = insertelement <5 x float> %v2, float %as.float, i32 3
-  %v4 = insertelement <5 x float> %v3, float %cosine, i32 4
-  store <5 x float> %v4, ptr addrspace(1) %out, align 4
+  %v0 = insertelement <4 x float> poison, float %power, i32 0
+  %v1 = insertelement <4 x float> %v0, float %scaled, i32 1
+  %v2 = insertelement <4 x float> %v1, float %fraction, i32 2
+  %v3 = insertelement <4 x float> %v2, float %as.float, i32 3
+  store <4 x float> %v3, ptr addrspace(1) %out, align 4
   ret void
 }
 

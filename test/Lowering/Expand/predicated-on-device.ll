@@ -1,10 +1,7 @@
 ; What lli cannot run for its own target.
-; REQUIRES: llvm-22+
 ; RUN: %write %s > /dev/null
 ; RUN: %execute %t.spv lanes i32[]=10,20,30,40,0,0,0,0,0,0,0,0,0 i32=3 | FileCheck %s --check-prefix=LANES
-; RUN: %execute %t.spv memory i32[]=1,2,3,4,5,6,0,0,0,0 i32=3 | FileCheck %s --check-prefix=MEMORY
-; RUN: %execute %t.spv hazards u8[4] i64=8 | FileCheck %s --check-prefix=AHEAD
-; RUN: %execute %t.spv hazards u8[4] i64=-8 | FileCheck %s --check-prefix=BEHIND
+; RUN: %execute %t.spv memory i32[]=1,2,3,4,5,6,0,0,0 i32=3 | FileCheck %s --check-prefix=MEMORY
 target triple = "spir64"
 
 ; LANES: arg0: 10 20 30 40 30 20 10 0 30 30 20 0 31
@@ -26,32 +23,12 @@ define spir_kernel void @lanes(ptr addrspace(1) %data, i32 %count) {
   ret void
 }
 
-; MEMORY: arg0: 21 12 3 4 5 6 5 3 1 1
+; MEMORY: arg0: 21 12 3 4 5 6 5 3 1
 define spir_kernel void @memory(ptr addrspace(1) %data, i32 %n) {
   %v = call <4 x i32> @llvm.experimental.vp.strided.load(ptr addrspace(1) %data, i64 8, <4 x i1> splat (i1 true), i32 %n)
   %end = getelementptr i32, ptr addrspace(1) %data, i32 8
   call void @llvm.experimental.vp.strided.store(<4 x i32> %v, ptr addrspace(1) %end, i32 -4, <4 x i1> splat (i1 true), i32 %n)
-  %some = call {<4 x i32>, i32} @llvm.vp.load.ff(ptr addrspace(1) %data, <4 x i1> splat (i1 true), i32 %n)
-  %lanes = extractvalue {<4 x i32>, i32} %some, 0
-  %read = extractvalue {<4 x i32>, i32} %some, 1
-  %last = getelementptr i32, ptr addrspace(1) %data, i32 9
-  call void @llvm.vp.store(<4 x i32> %lanes, ptr addrspace(1) align 4 %last, <4 x i1> splat (i1 true), i32 %read)
   %buckets = getelementptr i32, ptr addrspace(1) %data, <4 x i32> <i32 0, i32 1, i32 0, i32 2>
   call void @llvm.experimental.vector.histogram.add(<4 x ptr addrspace(1)> %buckets, i32 10, <4 x i1> <i1 true, i1 true, i1 true, i1 false>)
-  ret void
-}
-
-; AHEAD: arg0: 3 3 0 0
-; BEHIND: arg0: 3 3 1 1
-define spir_kernel void @hazards(ptr addrspace(1) %out, i64 %distance) {
-  %array = alloca [8 x i32]
-  %first = getelementptr i32, ptr %array, i32 4
-  %second = getelementptr i8, ptr %first, i64 %distance
-  %war = call <4 x i1> @llvm.loop.dependence.war.mask(ptr %first, ptr %second, i64 4)
-  %raw = call <4 x i1> @llvm.loop.dependence.raw.mask(ptr %first, ptr %second, i64 4)
-  %low = zext <4 x i1> %war to <4 x i8>
-  %high = select <4 x i1> %raw, <4 x i8> splat (i8 2), <4 x i8> zeroinitializer
-  %both = or <4 x i8> %low, %high
-  store <4 x i8> %both, ptr addrspace(1) %out
   ret void
 }

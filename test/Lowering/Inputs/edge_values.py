@@ -64,7 +64,7 @@ def edge(rng, element):
 
 
 def for_this_llvm(source):
-    major = int(re.search(rb"LLVM version (\d+)", run("lli", "--version"))[1])
+    major = int(re.search(rb"LLVM version (\d+)", run("opt", "--version"))[1])
     function = r"(?ms)^; SINCE LLVM (\d+)\n.*?^}\n"
     return re.sub(function, lambda match: match[0] if int(match[1]) <= major else "", source)
 

@@ -8,6 +8,7 @@ Each kernel must also translate to valid SPIR-V. For a long run, with the build'
 import argparse
 import platform
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,8 @@ from pathlib import Path
 from random_kernels import BUFFER, Kernel
 
 FILLER = "?"
+# The newest lli is the oracle for every LLVM, as older ones cannot compile some intrinsics.
+LLI = shutil.which("lli-22") or "lli"
 
 
 def run(*command, stdin=b""):
@@ -61,7 +64,7 @@ def run_on_host(module, kernel):
     if "bfloat" in module:
         main += ROUND_TO_BFLOAT
     # With a triple, lli leaves this processor's features aside, so every machine runs the same code.
-    return run("lli", "-O0", f"-mtriple={platform.machine()}-linux-gnu", stdin=(module + main).encode())
+    return run(LLI, "-O0", f"-mtriple={platform.machine()}-linux-gnu", stdin=(module + main).encode())
 
 
 def run_on_device(binary, kernel, runner):
