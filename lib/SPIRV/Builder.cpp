@@ -2,14 +2,19 @@
 
 #include "SPIRV/Builder.h"
 
-#include "llvm/ADT/Hashing.h"
+#include "llvm/ADT/bit.h"
 
 using namespace llvm;
 
 namespace SPIRV {
 
 unsigned Builder::ByContents::getHashValue(const Contents &Key) {
-  return hash_combine(Key.Opcode, Key.Type, Key.Operands);
+  // Keys are a few words, for which hash_combine costs more than the look-up.
+  constexpr uint64_t Odd = 0x9E3779B97F4A7C15;
+  uint64_t Hash = (uint64_t(Key.Opcode) << 32 | Key.Type) * Odd;
+  for (Word Operand : Key.Operands)
+    Hash = (rotl(Hash, 32) ^ Operand) * Odd;
+  return Hash >> 32;
 }
 
 unsigned Builder::ByContents::getHashValue(const Inst *I) {
@@ -22,7 +27,8 @@ bool Builder::ByContents::isEqual(const Contents &Key, const Inst *I) {
          I->operands() == Key.Operands;
 }
 
-Inst *Builder::create(Op Opcode, Id Type, const Words &Operands, Id Result) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE Inst *
+Builder::create(Op Opcode, Id Type, const Words &Operands, Id Result) {
   const Token &Grammar = tokenOf(Opcode);
   if (Grammar.HasResult && !Result)
     Result = M.reserveId();

@@ -41,6 +41,7 @@ public:
   VersionNumber version() const { return VersionNumber(All[1]); }
   Word generator() const { return All[2]; }
   Id bound() const { return All[3]; }
+  llvm::ArrayRef<Word> words() const { return All; }
   size_t sizeInWords() const { return All.size(); }
 
   size_t position() const { return Position; }

@@ -9,7 +9,7 @@
 #include "SPIRV/GlobalOrder.h"
 #include "SPIRV/Limits.h"
 #include "SPIRV/NonSemantic.h"
-#include "SPIRV/OperandWalker.h"
+#include "SPIRV/OperandLayouts.h"
 #include "SPIRV/Producers.h"
 
 #include "llvm/ADT/DenseMap.h"
@@ -40,28 +40,9 @@ bool belongsOutsideFunctions(const Inst &I) {
                        sectionOf(I.opcode()));
 }
 
-/// Most instructions have only ids and then plain numbers, and need no operand
-/// walker. Returns the number of ids if \p Operands are like that, and fit.
-std::optional<size_t> countLeadingIds(const Token &Grammar,
-                                      ArrayRef<Word> Operands) {
-  size_t Ids = 0, Taken = 0;
-  for (OperandSpec Spec : Grammar.operands()) {
-    size_t Left = Operands.size() - Taken;
-    size_t Count = Spec.Count == Quantifier::Variadic
-                       ? Left
-                       : Spec.Count == Quantifier::One || Left;
-    if (Count > Left)
-      return std::nullopt;
-    if (Spec.Kind == OperandKind::IdRef && Ids == Taken)
-      Ids += Count;
-    else if (Spec.Kind == OperandKind::MemoryAccess && Left == 2 &&
-             Operands[Taken] == MemoryAccess::Aligned)
-      Count = Left;
-    else if (Count && Spec.Kind != OperandKind::LiteralInteger)
-      return std::nullopt;
-    Taken += Count;
-  }
-  return Taken == Operands.size() ? std::optional(Ids) : std::nullopt;
+bool isType(const SPIRVModule &M, Id Candidate) {
+  const Inst *Definition = M.find(Candidate);
+  return Definition && declaresType(Definition->opcode());
 }
 
 class Decoder {
@@ -82,9 +63,8 @@ private:
   Error decode(const RawInst &Raw);
   Error checkIdBound(Id Used);
   Error joinContinuations(Op Opcode, ArrayRef<Word> &Operands, Words &Joined);
-  bool hasUncheckedArguments(const Inst &I);
-  Error noteUses(const Inst &I, const Token &Grammar);
-  Error checkOperands(const Inst &I, const Token &Grammar);
+  void continueBlock(size_t End);
+  Error checkOperands(const Inst &I);
   Error placeOutsideFunction(const Inst &I);
   Error placeInsideFunction(const Inst &I);
   Error checkParameters() const;
@@ -99,10 +79,10 @@ private:
   bool GlobalsNeedOrder = false;
   /// These are added once the decoration groups that they target are known.
   InstList Annotations;
-  /// These opcodes are known to be at home in the middle of a block.
+  /// These opcodes are known to be at home in the middle of a block, and to be
+  /// taken as they stand.
   std::bitset<UINT16_MAX + 1> StaysInBlock;
-  /// This is the last set of debug instructions that was used.
-  Id DebugSet = 0;
+  OperandLayouts Layouts;
 };
 
 Error Decoder::checkIdBound(Id Used) {
@@ -139,12 +119,9 @@ Error Decoder::decode(const RawInst &Raw) {
                      "the instruction ends before its result");
   Id Type = Grammar.HasType ? Raw.Rest[0] : 0;
   Id Result = Grammar.HasResult ? Raw.Rest[Leading - 1] : 0;
-  if (Grammar.HasType) {
-    const Inst *Definition = M->find(Type);
-    if (!Definition || !declaresType(Definition->opcode()))
-      return malformed("the result type, id " + Twine(Type) +
-                       ", is not a type that is defined earlier");
-  }
+  if (Grammar.HasType && !isType(*M, Type))
+    return malformed("the result type, id " + Twine(Type) +
+                     ", is not a type that is defined earlier");
   if (Grammar.HasResult) {
     if (Error E = checkIdBound(Result))
       return E;
@@ -160,46 +137,52 @@ Error Decoder::decode(const RawInst &Raw) {
   Inst &I = *M->create(Opcode, Type, Result, Operands, Raw.WordOffset);
   if (isa<OpPredicatedAccess>(I) && isFromKhronosTranslator(*M))
     cast<OpPredicatedAccess>(I).mendMemoryOperands(*M);
-  if (Error E = checkOperands(I, Grammar))
+  if (Error E = checkOperands(I))
     return E;
   return Current == Place::Module ? placeOutsideFunction(I)
                                   : placeInsideFunction(I);
 }
 
-/// Whoever reads a debug instruction checks its arguments.
-bool Decoder::hasUncheckedArguments(const Inst &I) {
-  if (!isa<OpExtInst>(I) || I.operands().size() < 2)
-    return false;
-  if (const auto *Import = M->find<OpExtInstImport>(I.operand(0));
-      Import && Import->result() != DebugSet &&
-      is_contained({InstructionSet::DebugLiterals, InstructionSet::DebugIds},
-                   Import->set()))
-    DebugSet = Import->result();
-  return DebugSet && I.operand(0) == DebugSet;
-}
-
-Error Decoder::noteUses(const Inst &I, const Token &Grammar) {
-  auto NoteUse = [&](Id Used) {
-    if (Used == I.result() || !M->find(Used))
-      ForwardReferences.emplace_back(Used, &I);
-  };
-  // The walker also checks the selector of a switch.
-  if (std::optional<size_t> Ids = countLeadingIds(Grammar, I.operands());
-      Ids && !isa<OpSwitch>(I)) {
-    for_each(I.operands().take_front(*Ids), NoteUse);
-    return Error::success();
+/// Takes the instructions before word \p End, while they are like earlier ones
+/// in blocks and use only what is defined. Those are most of a module. All
+/// others, and so all errors, are left to decode.
+void Decoder::continueBlock(size_t End) {
+  SPIRVModule &Out = *M;
+  InstList &Code = Out.Functions.back();
+  ArrayRef<Word> All = Stream.words();
+  size_t At = Stream.position();
+  for (size_t Count; At < End; At += Count) {
+    Count = All[At] >> 16;
+    auto Opcode = Op(All[At] & 0xFFFF);
+    if (!StaysInBlock[size_t(Opcode)] || Count > End - At)
+      break;
+    const Token &Grammar = tokenOf(Opcode);
+    size_t Leading = 1 + Grammar.HasType + Grammar.HasResult;
+    if (Count < Leading)
+      break;
+    Id Type = Grammar.HasType ? All[At + 1] : 0;
+    Id Result = Grammar.HasResult ? All[At + Leading - 1] : 0;
+    ArrayRef<Word> Operands = All.slice(At + Leading, Count - Leading);
+    const OperandLayout *Layout = Layouts.find(Opcode, Operands);
+    if (!Layout || (Grammar.HasType && !isType(Out, Type)) ||
+        (Grammar.HasResult &&
+         (Result == 0 || Result > limits::LargestId || Out.find(Result))) ||
+        !OperandLayout::allOf(Layout->Ids, [&](size_t Position) {
+          return Out.find(Operands[Position]);
+        }))
+      break;
+    Out.reserveIdsThrough(Result);
+    Code.push_back(Out.create(Opcode, Type, Result, Operands, At));
   }
-  if (hasUncheckedArguments(I))
-    return Error::success();
-  return walkOperands(*M, I, [&](Operand Next) {
-    if (Next.isId())
-      NoteUse(Next.Value.front());
-  });
+  Stream.seek(At);
 }
 
-Error Decoder::checkOperands(const Inst &I, const Token &Grammar) {
+Error Decoder::checkOperands(const Inst &I) {
   size_t FirstNew = ForwardReferences.size();
-  if (Error E = noteUses(I, Grammar))
+  if (Error E = Layouts.forEachId(*M, I, [&](Id Used) {
+        if (Used == I.result() || !M->find(Used))
+          ForwardReferences.emplace_back(Used, &I);
+      }))
     return E;
 
   if (const auto *Int = dyn_cast<OpTypeInt>(&I);
@@ -273,7 +256,8 @@ Error Decoder::placeInsideFunction(const Inst &I) {
       return malformed("the instruction stands outside a block");
     Current = isTerminator(I.opcode()) ? Place::BetweenBlocks : Place::Block;
   }
-  if (WasInMiddle && Current == Place::Block)
+  if (WasInMiddle && Current == Place::Block && !continuationOf(I.opcode()) &&
+      !isa<OpPredicatedAccess>(I))
     StaysInBlock.set(size_t(I.opcode()));
   M->Functions.back().push_back(&I);
   return Error::success();
@@ -354,11 +338,22 @@ Error Decoder::flattenGroups() {
 }
 
 Expected<std::unique_ptr<SPIRVModule>> Decoder::run(const BitVector &Skipped) {
+  // The words from the stream's position up to End are wanted.
+  size_t End = 0;
   while (!Stream.atEnd()) {
-    if (size_t At = Stream.position(); At < Skipped.size() && Skipped[At]) {
-      int Wanted = Skipped.find_next_unset(At);
-      Stream.seek(Wanted < 0 ? Skipped.size() : Wanted);
-      continue;
+    if (size_t At = Stream.position(); At >= End) {
+      if (At < Skipped.size() && Skipped[At]) {
+        int Wanted = Skipped.find_next_unset(At);
+        Stream.seek(Wanted < 0 ? Skipped.size() : Wanted);
+        continue;
+      }
+      int Unwanted = At < Skipped.size() ? Skipped.find_next(At) : -1;
+      End = Unwanted < 0 ? Stream.sizeInWords() : Unwanted;
+    }
+    if (Current == Place::Block) {
+      continueBlock(End);
+      if (Stream.position() == End)
+        continue;
     }
     Expected<RawInst> Raw = Stream.next();
     if (!Raw)

@@ -10,15 +10,15 @@
 
 namespace SPIRV {
 
-Diagnostic diagnose(ErrorCode Code, const llvm::Twine &Message);
+[[gnu::cold]] Diagnostic diagnose(ErrorCode Code, const llvm::Twine &Message);
 /// Makes the error "<What> needs <Extension>", with the flag that allows it.
 Diagnostic needsExtension(const llvm::Twine &What, ExtensionID Extension);
 Diagnostic needsVersion(const llvm::Twine &What, VersionNumber Version);
 
-llvm::Error makeError(Diagnostic Problem);
-llvm::Error makeError(ErrorCode Code, const llvm::Twine &Message);
+[[gnu::cold]] llvm::Error makeError(Diagnostic Problem);
+[[gnu::cold]] llvm::Error makeError(ErrorCode Code, const llvm::Twine &Message);
 /// Makes an error about the current instruction. The caller adds the place.
-llvm::Error invalid(const llvm::Twine &Message);
+[[gnu::cold]] llvm::Error invalid(const llvm::Twine &Message);
 
 /// Lets \p Amend add what it knows to each diagnostic in \p Failure.
 llvm::Error amend(llvm::Error Failure,

@@ -40,19 +40,11 @@ Expected<std::string> encode(const SPIRVModule &M) {
     return makeError(ErrorCode::InvalidLlvmModule,
                      "the module needs more than " + Twine(limits::LargestId) +
                          " ids");
-  SmallVector<ArrayRef<const Inst *>, 0> Lists;
-  for (size_t Where = 0; Where < size_t(Section::Trailer); ++Where)
-    Lists.push_back(M.section(Section(Where)));
-  append_range(Lists, M.Functions);
-  Lists.push_back(M.section(Section::Trailer));
-
   size_t Size = HeaderWords;
-  for (ArrayRef<const Inst *> List : Lists)
-    for (const Inst *I : List)
-      Size += I->wordCount();
+  M.forEachInst([&](const Inst &I) { Size += I.wordCount(); });
   EncodeStream Stream(Size);
   Stream.writeWords({MagicNumber, Word(M.Version), M.Generator, M.bound(), 0});
-  for (ArrayRef<const Inst *> List : Lists)
+  for (ArrayRef<const Inst *> List : M.lists())
     for (const Inst *I : List)
       if (!Stream.writeIfShort(*I))
         if (Error Failure = Stream.writeInst(I->opcode(), I->type(),

@@ -46,7 +46,7 @@ public:
       Put(I.type());
     if (I.result())
       Put(I.result());
-    llvm::for_each(I.operands(), Put);
+    copyWords(I.operands(), Next);
     return true;
   }
 

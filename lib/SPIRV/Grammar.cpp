@@ -7,19 +7,20 @@
 using namespace llvm;
 
 namespace SPIRV {
-namespace {
+namespace tables {
 
 struct TokenName {
   TableSlice Name;
   uint32_t Position;
 };
 
-struct KindInfo {
-  OperandCategory Category;
-  TableSlice Name, Tokens, Names, Parts;
-};
-
 #include "GrammarTables.inc"
+
+} // namespace tables
+
+using namespace tables;
+
+namespace {
 
 template <typename Row> ArrayRef<Row> rows(const Row *Table, TableSlice Slice) {
   return {Table + Slice.First, Slice.Size};
@@ -40,10 +41,6 @@ std::optional<VersionNumber> versionWithMinor(uint8_t Minor) {
 
 StringRef Token::name() const { return text(Name); }
 
-ArrayRef<OperandSpec> Token::operands() const {
-  return rows(OperandSpecs, Operands);
-}
-
 ArrayRef<Capability> Token::capabilities() const {
   return rows(CapabilityLists, Capabilities);
 }
@@ -62,8 +59,6 @@ VersionNumber Token::lastVersion() const {
   return versionWithMinor(LastMinorVersion)
       .value_or(VersionNumber::MaximumVersion);
 }
-
-OperandCategory categoryOf(OperandKind Kind) { return infoOf(Kind).Category; }
 
 StringRef nameOf(OperandKind Kind) { return text(infoOf(Kind).Name); }
 

@@ -61,7 +61,27 @@ struct Token {
   VersionNumber lastVersion() const;
 };
 
-OperandCategory categoryOf(OperandKind Kind);
+struct KindInfo {
+  OperandCategory Category;
+  TableSlice Name, Tokens, Names, Parts;
+};
+
+/// These are looked up for each instruction, so their accessors are inline.
+namespace tables {
+extern const Token Tokens[];
+extern const OperandSpec OperandSpecs[];
+extern const KindInfo Kinds[];
+/// An opcode's entry is its position in Tokens plus one, or else zero.
+extern const uint16_t OpcodePositions[];
+} // namespace tables
+
+inline llvm::ArrayRef<OperandSpec> Token::operands() const {
+  return {tables::OperandSpecs + Operands.First, Operands.Size};
+}
+
+inline OperandCategory categoryOf(OperandKind Kind) {
+  return tables::Kinds[unsigned(Kind)].Category;
+}
 llvm::StringRef nameOf(OperandKind Kind);
 /// Returns the two halves of a Composite kind.
 llvm::ArrayRef<OperandSpec> partsOf(OperandKind Kind);
@@ -72,7 +92,9 @@ const Token *findOpcode(Word Opcode);
 const Token *findToken(OperandKind Kind, Word Value);
 const Token *findToken(OperandKind Kind, llvm::StringRef Name);
 
-inline const Token &tokenOf(Op Opcode) { return *findOpcode(Word(Opcode)); }
+inline const Token &tokenOf(Op Opcode) {
+  return tables::Tokens[tables::OpcodePositions[Word(Opcode)] - 1];
+}
 
 /// \p Value must be a named enumerant.
 template <typename Enum> const Token &tokenOf(Enum Value) {

@@ -187,9 +187,13 @@ std::optional<InstShape> shapeOf(const SPIRVModule &M, const Inst &I) {
   case Op::Variable:
     return With(I.operand(0));
   case Op::Decorate:
-    if (I.operands().size() == 3 &&
-        cast<OpDecorate>(I).kind() == Decoration::Alignment)
-      return With(0);
+    if (I.operands().size() != 3)
+      return std::nullopt;
+    if (is_contained({Decoration::Alignment, Decoration::FuncParamAttr,
+                      Decoration::FPFastMathMode,
+                      Decoration::FPMaxErrorDecorationINTEL},
+                     cast<OpDecorate>(I).kind()))
+      return InstShape{I.opcode(), 0, I.operand(2), I.operand(1)};
     return std::nullopt;
   case Op::ExtInst:
     if (const auto &Call = cast<OpExtInst>(I);
@@ -199,6 +203,9 @@ std::optional<InstShape> shapeOf(const SPIRVModule &M, const Inst &I) {
                        Call.set()};
     return std::nullopt;
   case Op::Name:
+  case Op::Undef:
+  case Op::TypeFunction:
+  case Op::FunctionEnd:
   case Op::Line:
   case Op::NoLine:
   case Op::Constant:

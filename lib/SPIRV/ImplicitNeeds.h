@@ -39,12 +39,12 @@ struct InstShape {
   Id Type;
   /// This is an enumerant, or the type of an operand.
   Word Detail;
-  /// An extended instruction is of this set.
-  Id Set = 0;
+  /// This is the set of an extended instruction, or the kind of a decoration.
+  Word Family = 0;
 
   bool operator==(const InstShape &Other) const {
     return Opcode == Other.Opcode && Type == Other.Type &&
-           Detail == Other.Detail && Set == Other.Set;
+           Detail == Other.Detail && Family == Other.Family;
   }
 };
 

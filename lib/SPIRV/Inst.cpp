@@ -41,21 +41,4 @@ std::optional<Op> continuationOf(Op Opcode) {
   }
 }
 
-bool isTerminator(Op Opcode) {
-  switch (Opcode) {
-  case Op::Branch:
-  case Op::BranchConditional:
-  case Op::Switch:
-  case Op::Return:
-  case Op::ReturnValue:
-  case Op::Unreachable:
-  case Op::Kill:
-  case Op::TerminateInvocation:
-  case Op::AbortKHR:
-    return true;
-  default:
-    return false;
-  }
-}
-
 } // namespace SPIRV

@@ -8,6 +8,8 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Casting.h"
 
+#include <cstring>
+
 namespace SPIRV {
 
 /// This holds operands under construction, as in Words{Target,
@@ -38,6 +40,24 @@ private:
   void addString(llvm::StringRef Text);
 };
 
+/// Most runs are so short that a call of memcpy would be most of the work.
+inline void copyWords(llvm::ArrayRef<Word> From, void *To) {
+  auto CopyEnds = [&](size_t Count) {
+    size_t Last = From.size() - Count;
+    std::memcpy(To, From.data(), Count * sizeof(Word));
+    std::memcpy(static_cast<char *>(To) + Last * sizeof(Word), &From[Last],
+                Count * sizeof(Word));
+  };
+  if (From.size() > 8)
+    std::memcpy(To, From.data(), From.size() * sizeof(Word));
+  else if (From.size() > 4)
+    CopyEnds(4);
+  else if (From.size() > 1)
+    CopyEnds(2);
+  else if (!From.empty())
+    CopyEnds(1);
+}
+
 /// Returns the literal string at the front of \p Operands.
 llvm::StringRef stringAt(llvm::ArrayRef<Word> Operands);
 /// Returns the number of words that \p Text and its terminator fill.
@@ -45,7 +65,7 @@ inline size_t wordsIn(llvm::StringRef Text) { return Text.size() / 4 + 1; }
 
 /// An instruction may have any length. Its operands follow it in memory, and
 /// its module owns both. Entries.h has typed views of it.
-class alignas(void *) Inst {
+class Inst {
 public:
   Inst(const Inst &) = delete;
   Inst &operator=(const Inst &) = delete;
@@ -109,7 +129,13 @@ inline constexpr size_t MaxWordCount = 0xFFFF;
 
 /// Returns the opcode that continues an overlong \p Opcode, if any.
 std::optional<Op> continuationOf(Op Opcode);
-bool isTerminator(Op Opcode);
+
+inline bool isTerminator(Op Opcode) {
+  return llvm::is_contained({Op::Branch, Op::BranchConditional, Op::Switch,
+                             Op::Return, Op::ReturnValue, Op::Unreachable,
+                             Op::Kill, Op::TerminateInvocation, Op::AbortKHR},
+                            Opcode);
+}
 
 } // namespace SPIRV
 

@@ -46,29 +46,22 @@ Section sectionOf(Op Opcode) {
   }
 }
 
-Inst *SPIRVModule::create(Op Opcode, Id Type, Id Result,
-                          ArrayRef<Word> Operands, size_t WordOffset) {
-  void *Memory = Storage.Allocate(sizeof(Inst) + Operands.size() * sizeof(Word),
-                                  alignof(Inst));
-  auto *I =
-      new (Memory) Inst(Opcode, Type, Result, Operands.size(), WordOffset);
-  copy(Operands, I->mutableOperands().begin());
-  if (Result)
-    Ids[Result].Definition = I;
-  return I;
+SPIRVModule::Attached &SPIRVModule::attachTo(Id Target) {
+  if (Target >= AttachedAt.size())
+    AttachedAt.resize(Definitions.capacity());
+  if (!AttachedAt[Target]) {
+    AttachedAt[Target] = Attachments.size();
+    Attachments.emplace_back();
+  }
+  return Attachments[AttachedAt[Target]];
 }
 
 void SPIRVModule::append(Section Where, const Inst *I) {
   Sections[size_t(Where)].push_back(I);
   if (const auto *Name = dyn_cast<OpName>(I))
-    Ids[Name->target()].Name = I;
+    attachTo(Name->target()).Name = I;
   else if (isa<OpDecorate, OpMemberDecorate>(I))
-    Ids[I->operand(0)].Annotations.push_back(I);
-}
-
-Id SPIRVModule::scalarTypeOf(Id Type) const {
-  const auto *Vector = find<Entry<Op::TypeVector, Op::TypeVectorIdEXT>>(Type);
-  return Vector ? Vector->operand(0) : Type;
+    attachTo(I->operand(0)).Annotations.push_back(I);
 }
 
 std::optional<uint64_t> SPIRVModule::integerValueOf(Id Constant) const {
@@ -89,11 +82,6 @@ std::optional<uint64_t> SPIRVModule::integerValueOf(Id Constant) const {
   }
 }
 
-StringRef SPIRVModule::nameOf(Id Target) const {
-  const Inst *Name = Ids[Target].Name;
-  return Name ? cast<OpName>(Name)->name() : "";
-}
-
 std::optional<ArrayRef<Word>>
 SPIRVModule::findDecoration(Id Target, Decoration Kind) const {
   for (const Inst *I : annotationsOf(Target))
@@ -111,14 +99,10 @@ std::optional<Word> SPIRVModule::decorationValue(Id Target,
   return Parameters->front();
 }
 
-void SPIRVModule::forEachInst(function_ref<void(const Inst &)> Visit) const {
-  auto VisitAll = [&](ArrayRef<const Inst *> List) {
-    for (const Inst *I : List)
-      Visit(*I);
-  };
-  for_each(drop_end(Sections), VisitAll);
-  for_each(Functions, VisitAll);
-  VisitAll(section(Section::Trailer));
+std::vector<ArrayRef<const Inst *>> SPIRVModule::lists() const {
+  std::vector<ArrayRef<const Inst *>> All(Sections.begin(), Sections.end());
+  All.insert(std::prev(All.end()), Functions.begin(), Functions.end());
+  return All;
 }
 
 } // namespace SPIRV

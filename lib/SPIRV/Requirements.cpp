@@ -52,7 +52,8 @@ private:
     std::optional<InstShape> Shape = shapeOf(M, I);
     if (!Shape)
       return false;
-    size_t Hash = 37 * size_t(Shape->Opcode) + 5 * Shape->Type + Shape->Detail;
+    size_t Hash = 37 * size_t(Shape->Opcode) + 5 * Shape->Type + Shape->Detail +
+                  11 * Shape->Family;
     return std::exchange(Recent[Hash % Recent.size()], *Shape) == *Shape;
   }
 

@@ -41,13 +41,6 @@ SmallVector<Word, 2> MaskOperand::parametersOf(Word Bit) const {
   return Values;
 }
 
-std::optional<Word> MaskOperand::valueOf(Word Bit) const {
-  for (Parameter P : Parameters)
-    if (P.Bit == Bit)
-      return P.Value;
-  return std::nullopt;
-}
-
 Words MaskOperand::encode() const {
   Words Encoded{Bits};
   for (Parameter P : Parameters)

@@ -16,8 +16,17 @@ namespace SPIRV {
 class MaskOperand {
 public:
   MaskOperand() = default;
+  explicit MaskOperand(Word Bit, Word Value) : Bits(Bit) {
+    Parameters.push_back({Bit, Value});
+  }
   /// Takes a mask, if there is one, from the front of checked \p Operands.
   static MaskOperand take(OperandKind Kind, llvm::ArrayRef<Word> &Operands);
+  /// Returns the mask that checked \p Operands of a load or a store start with.
+  static MaskOperand ofAccess(llvm::ArrayRef<Word> Operands) {
+    if (!Operands.empty() && Operands[0] == MemoryAccess::Aligned)
+      return MaskOperand(MemoryAccess::Aligned, Operands[1]);
+    return take(OperandKind::MemoryAccess, Operands);
+  }
 
   /// Sets \p Bit, unless it is set already.
   void set(Word Bit, llvm::ArrayRef<Word> BitParameters = {});
@@ -29,12 +38,25 @@ public:
   bool has(Word Bit) const { return Bits & Bit; }
   llvm::SmallVector<Word, 2> parametersOf(Word Bit) const;
   /// Returns the first parameter of \p Bit, if it is set.
-  std::optional<Word> valueOf(Word Bit) const;
+  std::optional<Word> valueOf(Word Bit) const {
+    for (Parameter P : Parameters)
+      if (P.Bit == Bit)
+        return P.Value;
+    return std::nullopt;
+  }
 
   /// Returns the mask and its parameters.
   Words encode() const;
   /// This is like encode, but returns no words for an empty mask.
   Words encodeOptional() const { return Bits ? encode() : Words(); }
+  /// Appends what encodeOptional returns, and returns \p Operands.
+  Words &addOptionalTo(Words &&Operands) const {
+    if (Bits)
+      Operands.add(Bits);
+    for (Parameter P : Parameters)
+      Operands.add(P.Value);
+    return Operands;
+  }
 
 private:
   struct Parameter {
@@ -140,24 +162,18 @@ struct OpSwitch : Entry<Op::Switch> {
 };
 
 struct OpLoad : Entry<Op::Load> {
-  MaskOperand access() const {
-    llvm::ArrayRef<Word> Rest = operandsFrom(1);
-    return MaskOperand::take(OperandKind::MemoryAccess, Rest);
-  }
+  MaskOperand access() const { return MaskOperand::ofAccess(operandsFrom(1)); }
   static Id create(Builder &B, Id Type, Id Pointer,
                    const MaskOperand &Access = {}) {
-    return B.emit(Op::Load, Type, {Pointer, Access.encodeOptional()});
+    return B.emit(Op::Load, Type, Access.addOptionalTo({Pointer}));
   }
 };
 
 struct OpStore : Entry<Op::Store> {
-  MaskOperand access() const {
-    llvm::ArrayRef<Word> Rest = operandsFrom(2);
-    return MaskOperand::take(OperandKind::MemoryAccess, Rest);
-  }
+  MaskOperand access() const { return MaskOperand::ofAccess(operandsFrom(2)); }
   static void create(Builder &B, Id Pointer, Id Object,
                      const MaskOperand &Access = {}) {
-    B.emit(Op::Store, 0, {Pointer, Object, Access.encodeOptional()});
+    B.emit(Op::Store, 0, Access.addOptionalTo({Pointer, Object}));
   }
 };
 

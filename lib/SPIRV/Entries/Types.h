@@ -8,6 +8,8 @@
 namespace SPIRV {
 
 inline bool declaresType(Op Opcode) {
+  if (Opcode >= Op::TypeVoid && Opcode <= Op::TypePipe)
+    return true;
   const Token &Grammar = tokenOf(Opcode);
   return Grammar.HasResult && !Grammar.HasType &&
          Grammar.name().starts_with("Type");
