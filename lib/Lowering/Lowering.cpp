@@ -9,6 +9,7 @@
 #include "Lowering/Instructions/Rounding.h"
 #include "Lowering/Needs.h"
 #include "Lowering/Program/Program.h"
+#include "Lowering/Program/Records.h"
 #include "Lowering/Types/Types.h"
 #include "Mapping/Calls/OperationInst.h"
 
@@ -75,6 +76,9 @@ void legalizeCode(Module &M, StepContext Context) {
   Work.meet(Need::Intrinsics, expandIntrinsics);
   // The steps above compute in the type that they were given.
   Work.meet(Need::BFloats, promoteBFloats);
+  if (Work.any(Need::IndirectCalls) && Context.Legal.FunctionPointers &&
+      !Context.Legal.WholeProgram)
+    announceIndirectCalls(M);
   // This follows the expansion of intrinsics, some of which become traps.
   bool HadTraps = lowerTraps(M, Context);
   // A work-item that traps must give up its guards, so traps come first.
@@ -95,11 +99,11 @@ void legalizeCode(Module &M, StepContext Context) {
   // This comes last, as any step above may compute in an illegal type.
   if (!Work.any(Need::Types))
     return;
-  legalizeTypes(M, Context.Legal, Context.Report);
-  // A wide division branches on a frozen condition.
-  if (!Context.Legal.Freeze)
-    for (Function &F : M)
-      removeFreezes(F, Context);
+  for (Function *Changed : legalizeTypes(M, Context.Legal, Context.Report,
+                                         Work.functionsWith(Need::Types)))
+    // A wide division branches on a frozen condition.
+    if (!Context.Legal.Freeze)
+      removeFreezes(*Changed, Context);
 }
 
 void legalize(Module &M, const Target &Allowed, const Legality &Given,

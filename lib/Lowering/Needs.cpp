@@ -22,7 +22,23 @@ Needs::Needs(Module &M, StepContext Context)
   scanModule();
 }
 
-Needs::NeedSet Needs::scan(const Instruction &I) {
+/// Most instructions have legal types, no 16-bit floats and no constant
+/// expressions, which one look at their operands shows.
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool
+Needs::hasOrdinaryValues(const Instruction &I) {
+  auto IsOrdinary = [&](Type *Ty) {
+    return Ordinary.contains(Ty) ||
+           Ordinary.addIf(Ty, Types.isLegal(Ty) &&
+                                  !Ty->getScalarType()->is16bitFPTy());
+  };
+  for (const Value *Operand : I.operands())
+    if (isa<ConstantExpr, ConstantAggregate>(Operand) ||
+        !IsOrdinary(Operand->getType()))
+      return false;
+  return IsOrdinary(I.getType());
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE Needs::NeedSet Needs::scan(const Instruction &I) {
   const Legality &Legal = Context.Legal;
   NeedSet Found = 0;
   auto Note = [&](Need Wanted, bool Applies) {
@@ -36,10 +52,17 @@ Needs::NeedSet Needs::scan(const Instruction &I) {
       Note(Need::Allocas, usesDynamicStack(I, Legal));
     } else {
       Note(Need::EmptyAssembly, !Legal.InlineAssembly && isEmptyAssembly(I));
+      Note(Need::IndirectCalls, cast<CallInst>(I).isIndirectCall());
     }
     break;
   case Instruction::Load:
+    Note(Need::Atomics,
+         cast<LoadInst>(I).isAtomic() && isIllegalAtomic(I, Legal));
+    break;
   case Instruction::Store:
+    Note(Need::Atomics,
+         cast<StoreInst>(I).isAtomic() && isIllegalAtomic(I, Legal));
+    break;
   case Instruction::AtomicRMW:
   case Instruction::AtomicCmpXchg:
     Note(Need::Atomics, isIllegalAtomic(I, Legal));
@@ -65,7 +88,13 @@ Needs::NeedSet Needs::scan(const Instruction &I) {
   default:
     Note(Need::HostJumps, I.isTerminator() && isHostJump(I));
   }
-  Note(Need::Rounding, isIllegalRounding(I, Context));
+  // Only a call or a decoration can name a rounding mode.
+  if (isa<CallInst>(I) || I.hasMetadataOtherThanDebugLoc())
+    Note(Need::Rounding, isIllegalRounding(I, Context));
+  if (hasOrdinaryValues(I)) {
+    Note(Need::Types, Types.needsLegalOperation(I));
+    return Found;
+  }
   Note(Need::BFloats, isIllegalOnBFloat(I, Context));
   Note(Need::ConstantExpressions, usesConstantExpression(I));
   Note(Need::Types, Types.needsLegalization(I));
@@ -115,6 +144,14 @@ bool Needs::any(Need Wanted) const {
   return (OfSymbols & only(Wanted)) || any_of(Functions, [&](auto Entry) {
            return Entry.second & only(Wanted);
          });
+}
+
+SmallVector<Function *> Needs::functionsWith(Need Wanted) const {
+  SmallVector<Function *> Needy;
+  for (auto [F, Found] : Functions)
+    if (Found & only(Wanted))
+      Needy.push_back(F);
+  return Needy;
 }
 
 void Needs::meet(Need Wanted, void (*Step)(Function &, StepContext)) {

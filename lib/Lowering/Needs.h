@@ -15,6 +15,7 @@ enum class Need {
   Atomics,
   Rounding,
   Intrinsics,
+  IndirectCalls,
   HugeSwitches,
   WidePhis,
   BFloats,
@@ -31,6 +32,7 @@ public:
   Needs(llvm::Module &M, StepContext Context);
 
   bool any(Need Wanted) const;
+  llvm::SmallVector<llvm::Function *> functionsWith(Need Wanted) const;
 
   /// Runs \p Step on each function that needs it, and scans those again: what
   /// one step leaves may be work for a later one. So may the functions that it
@@ -44,12 +46,14 @@ private:
   using NeedSet = unsigned;
   static NeedSet only(Need Wanted) { return 1u << unsigned(Wanted); }
 
+  bool hasOrdinaryValues(const llvm::Instruction &I);
   NeedSet scan(const llvm::Instruction &I);
   NeedSet scan(const llvm::Function &F);
 
   llvm::Module &M;
   StepContext Context;
   TypeScan Types;
+  RecentTypes Ordinary;
   /// These are the functions that need a step, in the module's order.
   llvm::SmallVector<std::pair<llvm::Function *, NeedSet>, 0> Functions;
   NeedSet OfSymbols = 0;

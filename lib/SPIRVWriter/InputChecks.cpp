@@ -2,6 +2,7 @@
 
 #include "SPIRVWriter/InputChecks.h"
 
+#include "IR/RecentTypes.h"
 #include "Lowering/Expand/ExpansionTable.h"
 #include "Lowering/Matrices/MatrixIR.h"
 #include "Lowering/Types/Types.h"
@@ -39,6 +40,9 @@ public:
   }
 
 private:
+  /// An operation on so many scalars never counts as an expansion.
+  static constexpr uint64_t FewScalars = 4;
+
   struct Extent {
     unsigned Depth = 1;
     /// This counts lanes, members and the words of wide integers, and
@@ -61,11 +65,10 @@ private:
   }
 
   Extent measure(Type *Ty) {
-    const auto *Int = dyn_cast<IntegerType>(Ty);
-    if (Int ? Int->getBitWidth() <= 64 : Ty->getNumContainedTypes() == 0)
-      return {};
-    if (Ty != Last.first)
+    if (Ty != Last.first) {
       Last = {Ty, measure(Ty, /*Level=*/1)};
+      Small.addIf(Ty, Last.second.Scalars <= FewScalars && !IsRefused);
+    }
     return Last.second;
   }
 
@@ -108,6 +111,12 @@ private:
     return Extents[Ty] = Whole;
   }
 
+  void checkObject(Type *Ty) {
+    if (!Objects.contains(Ty))
+      measure(Ty);
+    Objects.addIf(Ty, !IsRefused);
+  }
+
   void checkAttributes(AttributeList Attributes) {
     if (Attributes.isEmpty() || !Seen.insert(Attributes.getRawPointer()).second)
       return;
@@ -136,17 +145,37 @@ private:
     }
   }
 
+  /// Most instructions have only types that are known to be small, and no
+  /// constants that are made of others.
+  bool hasSmallValues(const Instruction &I) const {
+    for (const Value *Operand : I.operands())
+      if (isa<ConstantExpr, ConstantAggregate, ConstantPtrAuth>(Operand) ||
+          !Small.contains(Operand->getType()))
+        return false;
+    return Small.contains(I.getType());
+  }
+
   void checkFunction(const Function &F) {
     checkAttributes(F.getAttributes());
+    // These have no instruction that would be measured.
+    measure(F.getType());
+    measure(Type::getLabelTy(F.getContext()));
+    for (const Argument &Parameter : F.args())
+      if (!IsRefused && !Small.contains(Parameter.getType()))
+        measure(Parameter.getType());
     for (const BasicBlock &Block : F)
       for (const Instruction &I : Block) {
         Where = &I;
-        checkOperands(I);
-        if (const auto *Slot = dyn_cast<AllocaInst>(&I))
-          measure(Slot->getAllocatedType());
+        bool IsSmall = hasSmallValues(I);
+        if (!IsSmall)
+          checkOperands(I);
+        if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I))
+          checkObject(GEP->getSourceElementType());
+        else if (const auto *Slot = dyn_cast<AllocaInst>(&I))
+          checkObject(Slot->getAllocatedType());
         else if (const auto *Call = dyn_cast<CallBase>(&I))
           checkAttributes(Call->getAttributes());
-        uint64_t Cost = estimateExpansion(I);
+        uint64_t Cost = IsSmall ? 0 : estimateExpansion(I);
         Steps += Cost;
         Allowance += limits::ExpansionStepsPerInstruction;
         if (Cost > Costliest.first)
@@ -163,7 +192,8 @@ private:
       for (const Value *Operand : I.operands())
         if (uint64_t More = measure(Operand->getType()).Scalars; More > Scalars)
           std::tie(Ty, Scalars) = std::pair(Operand->getType(), More);
-    if (Scalars <= 4 || IsRefused || isa<InsertElementInst, InsertValueInst>(I))
+    if (Scalars <= FewScalars || IsRefused ||
+        isa<InsertElementInst, InsertValueInst>(I))
       return 0;
 
     const auto *Call = dyn_cast<IntrinsicInst>(&I);
@@ -189,6 +219,7 @@ private:
   IntrinsicRuleCache Intrinsics;
   DenseMap<Type *, Extent> Extents;
   std::pair<Type *, Extent> Last{nullptr, {}};
+  RecentTypes Small, Objects;
   /// This holds the constants and attribute lists that have been checked.
   SmallPtrSet<const void *, 32> Seen;
   SmallVector<const User *> Pending;

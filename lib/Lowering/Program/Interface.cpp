@@ -85,13 +85,7 @@ void watchForHiddenOverrides(Module &M) {
 }
 
 void announceIndirectCalls(Module &M) {
-  auto IsIndirect = [](Instruction &I) {
-    auto *Call = dyn_cast<CallInst>(&I);
-    return Call && Call->isIndirectCall();
-  };
-  if (M.getNamedValue(IndirectCalls) || none_of(M, [&](Function &F) {
-        return any_of(instructions(F), IsIndirect);
-      }))
+  if (M.getNamedValue(IndirectCalls))
     return;
   // Every linker accepts several exports of one name that have no contents.
   GlobalVariable *Variable = createInternalVariable(

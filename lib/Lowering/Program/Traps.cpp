@@ -277,8 +277,6 @@ static FunctionSet prepareCalls(Function &Trap, StepContext Context) {
 }
 
 bool lowerTraps(Module &M, StepContext Context) {
-  if (Context.Legal.FunctionPointers && !Context.Legal.WholeProgram)
-    announceIndirectCalls(M);
   Function *Trap = M.getFunction("llvm.trap");
   if (!Trap || Trap->use_empty())
     return false;

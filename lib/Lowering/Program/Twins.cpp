@@ -12,6 +12,7 @@
 #include "IR/Editing.h"
 #include "Mapping/AddressSpaces.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -186,8 +187,10 @@ static bool canStandIn(const Function &Twin, const Function &Kernel) {
     if (!Next.hasAttribute(Attribute::AlwaysInline) &&
         !is_contained(Own.getFnAttrs(), Next))
       return false;
-  return OfTwin.removeFnAttributes(Twin.getContext()) ==
-         Own.removeFnAttributes(Twin.getContext());
+  return OfTwin.getRetAttrs() == Own.getRetAttrs() &&
+         all_of(seq<unsigned>(Twin.arg_size()), [&](unsigned At) {
+           return OfTwin.getParamAttrs(At) == Own.getParamAttrs(At);
+         });
 }
 
 /// A call would not shorten a small kernel by much, as it casts its pointers.

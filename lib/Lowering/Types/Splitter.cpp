@@ -17,6 +17,10 @@ Splitter::Splitter(Function &F, TypeScan &Scan)
     : Scan(Scan), B(F.getContext(), F.getDataLayout()), F(F) {}
 
 void Splitter::run() {
+  // Most functions need only one of the splitters.
+  if (none_of(instructions(F),
+              [&](Instruction &I) { return I.DebugMarker || concerns(I); }))
+    return;
   for (BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F))
     for (Instruction &I : *Block)
       if (concerns(I))
@@ -38,9 +42,14 @@ void Splitter::run() {
 }
 
 bool Splitter::concerns(Instruction &I) {
-  return splits(I.getType()) || any_of(I.operands(), [&](Value *Operand) {
-           return splits(Operand->getType());
-         });
+  // No legal type is split, and that is the quicker question.
+  auto IsSplit = [&](const Value *V) {
+    return !Scan.isLegal(V->getType()) && splits(V->getType());
+  };
+  for (const Value *Operand : I.operands())
+    if (IsSplit(Operand))
+      return true;
+  return IsSplit(&I);
 }
 
 Values Splitter::partsOf(Value *V) {

@@ -19,7 +19,7 @@ namespace SPIRV {
 static bool isBoolean(const Type *Ty) { return Ty->isIntOrIntVectorTy(1); }
 static bool isMask(const Type *Ty) { return Ty->isVectorTy() && isBoolean(Ty); }
 
-bool TypeScan::isLegal(Type *Ty) {
+bool TypeScan::examine(Type *Ty) {
   switch (Ty->getTypeID()) {
   case Type::IntegerTyID: {
     unsigned Width = cast<IntegerType>(Ty)->getBitWidth();
@@ -59,7 +59,7 @@ IntegerType *TypeScan::promotedType(const Type *Ty) const {
 
 bool TypeScan::isLegalInMemory(Type *Ty) {
   if (Ty->isAggregateType())
-    return classify(Ty, 0).IsLegal;
+    return Legal.AggregateValues ? isLegal(Ty) : classify(Ty, 0).IsLegal;
   return isLegal(Ty) ? !isMask(Ty) : Ty->isIntegerTy(8);
 }
 
@@ -103,7 +103,8 @@ bool TypeScan::isLegalBitCast(Type *From, Type *To) {
 }
 
 /// Whether SPIR-V can do \p I, given that it has the types of its values.
-bool TypeScan::isLegalOperation(const Instruction &I) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool
+TypeScan::isLegalOperation(const Instruction &I) {
   auto IsBoolean = [](const Value *V) { return isBoolean(V->getType()); };
   switch (I.getOpcode()) {
   case Instruction::Load:
@@ -115,7 +116,7 @@ bool TypeScan::isLegalOperation(const Instruction &I) {
            !IsBoolean(I.getOperand(0));
   case Instruction::GetElementPtr:
     return isLegalInMemory(cast<GetElementPtrInst>(I).getSourceElementType()) &&
-           none_of(I.operands(), IsBoolean);
+           none_of(drop_begin(I.operands()), IsBoolean);
   case Instruction::Call:
     return !needsLegalization(cast<CallInst>(I).getAttributes());
   case Instruction::ICmp:
@@ -137,20 +138,16 @@ bool TypeScan::isLegalOperation(const Instruction &I) {
   }
 }
 
-/// Most values have one of these types, which spares them a call of isLegal.
-static bool isAlwaysLegal(const Type *Ty) {
-  const auto *Int = dyn_cast<IntegerType>(Ty);
-  return Int ? Int->getBitWidth() == 32 || Int->getBitWidth() == 64
-             : Ty->isPointerTy() || Ty->isFloatTy() || Ty->isVoidTy();
-}
-
 bool TypeScan::needsLegalization(const Instruction &I) {
-  if (!isAlwaysLegal(I.getType()) && !isLegal(I.getType()))
+  if (!isLegal(I.getType()))
     return true;
   for (const Value *Operand : I.operands())
-    if (Type *Ty = Operand->getType();
-        Ty != I.getType() && !isAlwaysLegal(Ty) && !isLegal(Ty))
+    if (!isLegal(Operand->getType()))
       return true;
+  return needsLegalOperation(I);
+}
+
+bool TypeScan::needsLegalOperation(const Instruction &I) {
   if (I.DebugMarker)
     for (const DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))
       for (const Value *Location : Record.location_ops())

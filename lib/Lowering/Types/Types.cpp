@@ -29,11 +29,11 @@ static void legalizeBody(Function &F, TypeScan &Scan, Storage &Stored) {
     widenNibbles(F);
 }
 
-void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
+SmallVector<Function *> legalizeTypes(Module &M, const Legality &Legal,
+                                      Reporter &Report,
+                                      ArrayRef<Function *> Needy) {
   TypeScan Scan(Legal);
-  auto NeedsLegalization = [&](const Instruction &I) {
-    return Scan.needsLegalization(I);
-  };
+  SmallPtrSet<Function *, 16> IsNeedy(Needy.begin(), Needy.end());
   rewriteConstantAddresses(M, Scan);
 
   SmallVector<GlobalValue *> Retyped;
@@ -42,11 +42,10 @@ void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
       Retyped.push_back(&Global);
   SmallVector<Function *> Bodies;
   for (Function &F : M)
-    if (!F.isDeclaration() &&
-        (hasIllegalType(F, Scan) || any_of(instructions(F), NeedsLegalization)))
+    if (!F.isDeclaration() && (hasIllegalType(F, Scan) || IsNeedy.contains(&F)))
       Bodies.push_back(&F);
   if (!checkRewritable(Retyped, Bodies, Scan, Report))
-    return;
+    return {};
 
   Storage Stored(M.getDataLayout(), Scan);
   // The handles follow a body into the function that replaces its old one.
@@ -62,6 +61,17 @@ void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
   Symbols.replaceAndErase();
   for (Function *F : Tracked)
     legalizeBody(*F, Scan, Stored);
+  return SmallVector<Function *>(Tracked.begin(), Tracked.end());
+}
+
+void legalizeTypes(Module &M, const Legality &Legal, Reporter &Report) {
+  TypeScan Scan(Legal);
+  SmallVector<Function *> Needy;
+  for (Function &F : M)
+    if (any_of(instructions(F),
+               [&](Instruction &I) { return Scan.needsLegalization(I); }))
+      Needy.push_back(&F);
+  legalizeTypes(M, Legal, Report, Needy);
 }
 
 } // namespace SPIRV

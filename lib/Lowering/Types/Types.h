@@ -3,6 +3,7 @@
 #ifndef LOWERING_TYPES_TYPES_H
 #define LOWERING_TYPES_TYPES_H
 
+#include "IR/RecentTypes.h"
 #include "Lowering/Legality.h"
 #include "Lowering/Reporter.h"
 
@@ -10,6 +11,7 @@
 
 namespace llvm {
 class AttributeList;
+class Function;
 class GlobalValue;
 class Instruction;
 class IntegerType;
@@ -26,7 +28,9 @@ public:
   explicit TypeScan(const Legality &Legal) : Legal(Legal) {}
 
   /// Whether a value can have this type.
-  bool isLegal(llvm::Type *Ty);
+  bool isLegal(llvm::Type *Ty) {
+    return KnownLegal.contains(Ty) || KnownLegal.addIf(Ty, examine(Ty));
+  }
   /// This is stricter than isLegal, as a vector of i1 has no layout in SPIR-V.
   bool isLegalInMemory(llvm::Type *Ty);
   bool isLegalBitCast(llvm::Type *From, llvm::Type *To);
@@ -40,6 +44,8 @@ public:
   bool onlyHoldsNibbles() const { return Legal.Int4 && !Legal.AnyIntegerWidth; }
 
   bool needsLegalization(const llvm::Instruction &I);
+  /// Says the same, of an instruction whose result and operands are legal.
+  bool needsLegalOperation(const llvm::Instruction &I);
   /// Looks at a function's signature, or at a variable's type and the constant
   /// addresses that are built on it.
   bool needsLegalization(const llvm::GlobalValue &Global);
@@ -51,10 +57,12 @@ private:
     bool IsLegal;
     unsigned Depth;
   };
+  bool examine(llvm::Type *Ty);
   Aggregate classify(llvm::Type *Ty, unsigned Depth);
   bool isLegalOperation(const llvm::Instruction &I);
 
   const Legality &Legal;
+  RecentTypes KnownLegal;
   llvm::DenseMap<llvm::Type *, Aggregate> Aggregates;
 };
 
@@ -68,6 +76,11 @@ inline bool isLegalType(llvm::Type *Ty, const Legality &Legal) {
 /// assembly keep their types. The new code needs no further legalization, but a
 /// freeze stays a freeze, and wide division adds a loop.
 void legalizeTypes(llvm::Module &M, const Legality &Legal, Reporter &Report);
+/// Does the same where a scan has found that only the \p Needy functions have
+/// such instructions. Returns the functions whose bodies are rewritten.
+llvm::SmallVector<llvm::Function *>
+legalizeTypes(llvm::Module &M, const Legality &Legal, Reporter &Report,
+              llvm::ArrayRef<llvm::Function *> Needy);
 
 } // namespace SPIRV
 

@@ -31,8 +31,8 @@ public:
   std::vector<Requirement> run(RefusalHandler Refuse);
 
   /// Reports an error at Current, and returns a value to go on with.
-  Id error(Diagnostic Problem);
-  Id error(const llvm::Twine &Message);
+  [[gnu::cold]] Id error(Diagnostic Problem);
+  [[gnu::cold]] Id error(const llvm::Twine &Message);
 
   Id integer(uint64_t Number, unsigned Width = 32);
   template <typename Enum> Id enumerant(Enum Value) {

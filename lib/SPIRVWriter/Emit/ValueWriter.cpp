@@ -210,18 +210,21 @@ Id ValueWriter::writeAddress(const GEPOperator &GEP) {
   auto [Base, Element] =
       access(GEP.getPointerOperand(), GEP.getSourceElementType());
   Words Operands{Base};
-  for (auto Step = gep_type_begin(GEP); Step != gep_type_end(GEP); ++Step) {
-    const Value *Index = Step.getOperand();
-    // All lanes of a vector of pointers go to the same member.
-    if (Step.isStruct() && Index->getType()->isVectorTy())
-      Index = cast<Constant>(Index)->getSplatValue();
-    Operands.add(valueOf(Index));
-  }
+  auto *Vector = dyn_cast<FixedVectorType>(GEP.getType());
+  if (!Vector)
+    for (const Value *Index : GEP.indices())
+      Operands.add(valueOf(Index));
+  else // All lanes of a vector of pointers go to the same member.
+    for (auto Step = gep_type_begin(GEP); Step != gep_type_end(GEP); ++Step) {
+      const Value *Index = Step.getOperand();
+      if (Step.isStruct() && Index->getType()->isVectorTy())
+        Index = cast<Constant>(Index)->getSplatValue();
+      Operands.add(valueOf(Index));
+    }
   Id Result = W.Types.pointerLike(
       GEP.getType(), GEP.getNumIndices() == 1
                          ? Element
                          : W.Types.get(GEP.getResultElementType()));
-  auto *Vector = dyn_cast<FixedVectorType>(GEP.getType());
   if (!Vector)
     return writeChain(Result, Element, Operands, GEP.isInBounds());
 

@@ -19,7 +19,10 @@ namespace SPIRV {
 InstList FunctionWriter::write(const llvm::Function &F) {
   W.Current = &F;
   Arithmetic = 0;
-  Values.clear();
+  // Emptied after a small function, the table would shrink and grow again.
+  constexpr unsigned FewValues = 256;
+  if (Values.size() > FewValues)
+    Values.clear();
   Phis.clear();
   Variables.clear();
   Code.clear();
@@ -105,7 +108,7 @@ void FunctionWriter::writeAndDecorate(const Instruction &I) {
   Id Result = W.Shader ? writeForShader(I) : writeInstruction(I);
   if (W.HasCooperativeMatrices)
     checkCooperativeMatrices(W, ArrayRef(Code).drop_front(FirstEmitted));
-  if (isa<FPMathOperator>(I) || isa<CallInst>(I))
+  if (isa<BinaryOperator, CallInst>(I))
     for (const Inst *Made : drop_begin(Code, FirstEmitted))
       noteArithmetic(I, *Made);
   if (I.getType()->isVoidTy())
@@ -120,8 +123,10 @@ void FunctionWriter::writeAndDecorate(const Instruction &I) {
       Made->token().Class == InstClass::ConstantCreation || isa<OpUndef>(Made))
     return;
   W.name(Result, I);
-  writeFlags(W, I, *Made);
-  writeMaxError(W, I, Result);
+  if (I.getRawSubclassOptionalData() && !isa<GetElementPtrInst>(I))
+    writeFlags(W, I, *Made);
+  if (isa<CallInst>(I) || I.hasMetadataOtherThanDebugLoc())
+    writeMaxError(W, I, Result);
   if (I.hasMetadataOtherThanDebugLoc())
     writeDecorationList(W, Result, I.getMetadata(W.DecorationsKind));
 }

@@ -76,11 +76,10 @@ Id writeAlloca(FunctionWriter &F, const AllocaInst &Slot) {
 
 static MaskOperand accessOf(ModuleWriter &W, const Instruction &I,
                             bool IsVolatile, Align Alignment) {
-  MaskOperand Access;
+  MaskOperand Access(MemoryAccess::Aligned,
+                     std::min<uint64_t>(Alignment.value(), 1U << 31));
   if (IsVolatile)
     Access.set(MemoryAccess::Volatile);
-  Access.set(MemoryAccess::Aligned,
-             Word(std::min<uint64_t>(Alignment.value(), 1U << 31)));
   if (!I.hasMetadataOtherThanDebugLoc())
     return Access;
   if (I.hasMetadata(LLVMContext::MD_nontemporal))
