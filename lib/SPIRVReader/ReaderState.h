@@ -59,6 +59,17 @@ struct KernelEntryPoint {
   Id Body;
 };
 
+/// Naming an instruction takes calls into LLVM, even where the name is empty.
+struct LeanInserter : llvm::IRBuilderDefaultInserter {
+  void InsertHelper(llvm::Instruction *I, const llvm::Twine &Name,
+                    llvm::BasicBlock::iterator Place) const override {
+    if (Place.isValid())
+      I->insertInto(Place.getNodeParent(), Place);
+    if (!Name.isTriviallyEmpty())
+      I->setName(Name);
+  }
+};
+
 class ReaderState {
 public:
   ReaderState(const SPIRVModule &In, llvm::Module &Out,
@@ -73,7 +84,7 @@ public:
   const Environment &Env;
   DiagnosticSink Diagnostics;
   /// This does not fold, so that no input makes it build a huge constant.
-  llvm::IRBuilder<llvm::NoFolder> B;
+  llvm::IRBuilder<llvm::NoFolder, LeanInserter> B;
   BuiltinDeclarations Builtins;
   const LinkRecordIndex Records{In};
   /// This is null unless the module is read to be linked, and written again.
@@ -149,6 +160,9 @@ public:
   std::vector<KernelEntryPoint> Kernels;
   llvm::DenseMap<Id, llvm::Function *> Functions;
   llvm::DenseMap<const llvm::Function *, llvm::AttributeList> CallAttributes;
+  /// An instruction of OpenCL.std with this number and result type last became
+  /// a call of this function, with its operands as they were.
+  llvm::DenseMap<std::pair<Word, Id>, llvm::WeakVH> ExtendedCallees;
   llvm::DenseMap<const llvm::Type *, TreeExtent> TypeExtents;
   llvm::DenseMap<const llvm::Constant *, TreeExtent> ConstantExtents;
   llvm::DenseMap<Id, DeferredConstant> Deferred;

@@ -110,9 +110,18 @@ CallInst *BuiltinDeclarations::call(IRBuilderBase &B,
   }
   Function *Callee = declare(
       Builtin, Result, ArrayRef(Types).drop_front(Builtin.ReturnsInMemory));
-  CallInst *Call = B.CreateCall(Callee, Values);
-  Call->setCallingConv(Callee->getCallingConv());
-  Call->setAttributes(Callee->getAttributes());
+  return call(B, *Callee, Values);
+}
+
+CallInst *BuiltinDeclarations::call(IRBuilderBase &B, Function &Callee,
+                                    ArrayRef<Value *> Arguments) {
+  CallInst *Call = B.CreateCall(&Callee, Arguments);
+  Call->setCallingConv(Callee.getCallingConv());
+  // Hints are left to the callee, as LLVM's verifier is slow on a call that has
+  // any attribute. These must hold whatever a linker puts in the callee's
+  // place.
+  if (Callee.isConvergent() || Callee.getAttributes().getNumAttrSets() > 1)
+    Call->setAttributes(Callee.getAttributes());
   return Call;
 }
 

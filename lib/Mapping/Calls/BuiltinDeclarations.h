@@ -53,11 +53,13 @@ public:
 
   llvm::Function *declare(const BuiltinName &Builtin, llvm::Type *Result,
                           llvm::ArrayRef<llvm::Type *> TypedParameters);
-  /// The call has the callee's convention and attributes. The first argument
-  /// is the slot for the result, if that is returned in memory.
+  /// The call has the callee's convention. The first argument is the slot for
+  /// the result, if that is returned in memory.
   llvm::CallInst *call(llvm::IRBuilderBase &B, const BuiltinName &Builtin,
                        llvm::Type *Result,
                        llvm::ArrayRef<TypedValue> Arguments);
+  static llvm::CallInst *call(llvm::IRBuilderBase &B, llvm::Function &Callee,
+                              llvm::ArrayRef<llvm::Value *> Arguments);
 
 private:
   llvm::Module &M;

@@ -8,6 +8,7 @@
 #include "SPIRVReader/Declarations/Types.h"
 #include "SPIRVReader/Extensions/UntypedPointers.h"
 
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/TypedPointerType.h"
 
 using namespace llvm;
@@ -123,23 +124,38 @@ static void restoreTexelSign(ReaderState &R, const Inst &I,
         R.B.getInt32(I.operand(MaskAt) | ImageOperands::ZeroExtend);
 }
 
-Expected<Value *> readAsCall(ReaderState &R, const Inst &I) {
-  Expected<Operation> What = operationOf(R, I);
-  if (!What)
-    return What.takeError();
+/// For such an instruction, the types alone decide which function it calls.
+static bool isPlainMath(ReaderState &R, const Inst &I, const Operation &What,
+                        SmallVectorImpl<Value *> &Operands) {
+  if (!What.isExtended() ||
+      R.In.hasDecoration(I.result(), Decoration::SaturatedConversion) ||
+      any_of(What.token().operands(),
+             [](OperandSpec Spec) { return Spec.Kind != OperandKind::IdRef; }))
+    return false;
+  for (Id Argument : cast<OpExtInst>(I).arguments()) {
+    Value *Known = R.findValue(Argument);
+    if (!Known || Known->getType()->isPtrOrPtrVectorTy())
+      return false;
+    Operands.push_back(Known);
+  }
+  return true;
+}
+
+static Expected<Value *> emitAsCall(ReaderState &R, const Inst &I,
+                                    const Operation &What) {
   Expected<Type *> Result = resultTypeOf(R, I);
   if (!Result)
     return Result.takeError();
-  OperationCall Call{*What, I.type() ? typedTypeOf(R, I.type()) : *Result, {}};
-  if (!What->isExtended())
+  OperationCall Call{What, I.type() ? typedTypeOf(R, I.type()) : *Result, {}};
+  if (!What.isExtended())
     Call.What.Rounding = roundingOf(R.In, I);
   Call.What.IsSaturated =
       R.In.hasDecoration(I.result(), Decoration::SaturatedConversion);
 
   SmallVector<Operand, 8> Operands;
-  if (Error E = walkOperands(What->token().operands(),
-                             What->isExtended() ? cast<OpExtInst>(I).arguments()
-                                                : I.operands(),
+  if (Error E = walkOperands(What.token().operands(),
+                             What.isExtended() ? cast<OpExtInst>(I).arguments()
+                                               : I.operands(),
                              [&](Operand Next) { Operands.push_back(Next); }))
     return E;
   SmallVector<std::pair<size_t, Id>, 2> Untyped;
@@ -160,6 +176,26 @@ Expected<Value *> readAsCall(ReaderState &R, const Inst &I) {
   }
   restoreTexelSign(R, I, Call);
   return emitOperation(R, Call);
+}
+
+Expected<Value *> readAsCall(ReaderState &R, const Inst &I) {
+  Expected<Operation> What = operationOf(R, I);
+  if (!What)
+    return What.takeError();
+  SmallVector<Value *, 4> Operands;
+  if (!isPlainMath(R, I, *What, Operands))
+    return emitAsCall(R, I, *What);
+
+  WeakVH &Known = R.ExtendedCallees[{What->Number, I.type()}];
+  if (auto *Callee = cast_if_present<Function>(Known);
+      Callee && equal(Callee->getFunctionType()->params(),
+                      map_range(Operands, std::mem_fn(&Value::getType))))
+    return BuiltinDeclarations::call(R.B, *Callee, Operands);
+  Expected<Value *> Made = emitAsCall(R, I, *What);
+  if (auto *Call = Made ? dyn_cast<CallInst>(*Made) : nullptr;
+      Call && !isa<IntrinsicInst>(Call) && equal(Call->args(), Operands))
+    Known = Call->getCalledFunction();
+  return Made;
 }
 
 Value *emitOperation(ReaderState &R, const OperationCall &Call) {

@@ -131,15 +131,22 @@ ArrayRef<Id> leadingIds(const Inst &I) {
   return I.operands().take_front(Count);
 }
 
-Error resolveValues(ReaderState &R, ArrayRef<Id> Ids,
-                    SmallVectorImpl<Value *> &Values) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE static Error
+resolveEach(ReaderState &R, ArrayRef<Id> Ids,
+            SmallVectorImpl<Value *> &Values) {
   for (Id Operand : Ids) {
-    Expected<Value *> Known = R.value(Operand);
-    if (!Known)
-      return Known.takeError();
-    Values.push_back(*Known);
+    Value *Known = R.findValue(Operand);
+    if (LLVM_UNLIKELY(!Known))
+      if (Error E = R.value(Operand).moveInto(Known))
+        return E;
+    Values.push_back(Known);
   }
   return Error::success();
+}
+
+Error resolveValues(ReaderState &R, ArrayRef<Id> Ids,
+                    SmallVectorImpl<Value *> &Values) {
+  return resolveEach(R, Ids, Values);
 }
 
 Expected<Value *> readResolved(ReaderState &R, const Inst &I,
@@ -148,7 +155,7 @@ Expected<Value *> readResolved(ReaderState &R, const Inst &I,
   if (!Result)
     return Result.takeError();
   SmallVector<Value *, 8> Operands;
-  if (Error E = resolveValues(R, leadingIds(I), Operands))
+  if (Error E = resolveEach(R, leadingIds(I), Operands))
     return E;
   return Read(R, {I, *Result, Operands});
 }
@@ -166,7 +173,8 @@ static Expected<Value *> readPlaceholder(ReaderState &R, const Inst &I) {
 static Expected<Value *> dispatch(ReaderState &R, const Inst &I) {
   if (InstReader Read = R.Shader ? R.Shader->findReader(I) : nullptr)
     return Read(R, I);
-  if (InstReader Read = findExtensionInstReader(R, I))
+  if (InstReader Read =
+          mayBelongToExtension(R, I) ? findExtensionInstReader(R, I) : nullptr)
     return Read(R, I);
   switch (I.opcode()) {
   case Op::Phi:
@@ -178,7 +186,8 @@ static Expected<Value *> dispatch(ReaderState &R, const Inst &I) {
                              R.findType(cast<OpVariable>(I).dataType(R.In)),
                              cast<OpVariable>(I).initializer());
   case Op::Load:
-    if (Id Contents = deferredContentsOf(R, I.operand(0)))
+    if (Id Contents =
+            R.Deferred.empty() ? 0 : deferredContentsOf(R, I.operand(0)))
       return R.value(Contents);
     return readResolved(R, I, readLoad);
   case Op::SizeOf:

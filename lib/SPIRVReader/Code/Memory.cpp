@@ -64,11 +64,14 @@ struct MemoryUse {
   MaybeAlign Alignment;
   bool IsVolatile;
 
-  static Expected<MemoryUse> of(Value *Pointer, const MaskOperand &Access) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE static Expected<MemoryUse>
+  of(Value *Pointer, const MaskOperand &Access) {
     if (!Pointer->getType()->isPointerTy())
       return invalid("the address must be a pointer");
-    Expected<MaybeAlign> Alignment =
-        checkAlignment(Access.valueOf(MemoryAccess::Aligned).value_or(0));
+    Word Bytes = Access.valueOf(MemoryAccess::Aligned).value_or(0);
+    if (isPowerOf2_32(Bytes))
+      return MemoryUse{Align(Bytes), Access.has(MemoryAccess::Volatile)};
+    Expected<MaybeAlign> Alignment = checkAlignment(Bytes);
     if (!Alignment)
       return Alignment.takeError();
     if (!*Alignment && isInPackedStruct(Pointer))
@@ -81,6 +84,8 @@ struct MemoryUse {
 
 static Expected<Value *> addHints(ReaderState &R, const MaskOperand &Access,
                                   Instruction *Made) {
+  if (Access.bits() == MemoryAccess::Aligned)
+    return Made;
   if (Access.has(MemoryAccess::Nontemporal))
     Made->setMetadata(LLVMContext::MD_nontemporal, R.wordsAsNode(1));
   if (Error E = readExtensionMemoryOperands(R, Access, *Made))
@@ -186,7 +191,8 @@ Expected<Value *> emitAddress(ReaderState &R, const AddressChain &Chain) {
       if (!Member || Member->getValue().uge(countMembers(Level)))
         return invalid("a struct's index must be a constant that names a "
                        "member");
-      Index = R.B.getInt32(Member->getZExtValue());
+      if (Member->getBitWidth() != 32)
+        Index = R.B.getInt32(Member->getZExtValue());
     } else if (!Level->isArrayTy() && !Level->isVectorTy()) {
       return invalid("there are more indices than levels of the type");
     }

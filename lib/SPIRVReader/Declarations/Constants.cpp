@@ -23,6 +23,8 @@ using namespace llvm;
 namespace SPIRV {
 
 APInt numberFromWords(unsigned Width, ArrayRef<Word> Literal) {
+  if (Literal.size() == 1)
+    return APInt(32, Literal[0]).zextOrTrunc(Width);
   APInt Number(32 * Literal.size(), 0);
   for (auto [At, Part] : enumerate(Literal))
     Number.insertBits(Part, 32 * At, 32);

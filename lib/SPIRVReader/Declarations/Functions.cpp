@@ -94,6 +94,8 @@ static Error addPointerAttribute(ReaderState &R, AttrBuilder &Attributes,
 /// Returns the attributes of a parameter, or of the result if \p Target is a
 /// function.
 static Expected<AttributeSet> readAttributes(ReaderState &R, Id Target) {
+  if (R.In.annotationsOf(Target).empty())
+    return AttributeSet();
   Id Type = R.In.typeOf(Target);
   bool IsResult = R.In.find<OpFunction>(Target);
   AttrBuilder Attributes(R.Context);

@@ -292,15 +292,6 @@ Type *typedTypeOf(ReaderState &R, Id Type) {
   return typedTypeOf(R, Type, limits::NamedPointerLevels);
 }
 
-Expected<Type *> resultTypeOf(ReaderState &R, const Inst &I) {
-  if (!I.type())
-    return R.B.getVoidTy();
-  Type *Ty = R.findType(I.type());
-  if (!Ty || !(Ty->isSized() || Ty->isVoidTy()))
-    return invalid("the result type is not one that values can have");
-  return Ty;
-}
-
 Constant *nullOf(Type *Ty) {
   const auto *Opaque = dyn_cast<TargetExtType>(Ty);
   if (!Ty->isSized() ||

@@ -21,7 +21,14 @@ llvm::Expected<llvm::Type *> pointerInto(ReaderState &R, StorageClass Storage);
 llvm::Type *typedTypeOf(ReaderState &R, Id Type);
 
 /// Returns the type of the result of \p I, which must be void or have a size.
-llvm::Expected<llvm::Type *> resultTypeOf(ReaderState &R, const Inst &I);
+inline llvm::Expected<llvm::Type *> resultTypeOf(ReaderState &R,
+                                                 const Inst &I) {
+  llvm::Type *Ty = I.type() ? R.findType(I.type()) : R.B.getVoidTy();
+  if (LLVM_UNLIKELY(!Ty || !(llvm::isa<llvm::FixedVectorType>(Ty) ||
+                             Ty->isVoidTy() || Ty->isSized())))
+    return invalid("the result type is not one that values can have");
+  return Ty;
+}
 
 /// Returns null for a type that has no zero, such as an image.
 llvm::Constant *nullOf(llvm::Type *Ty);

@@ -28,6 +28,12 @@ using ModeReader = llvm::Error (*)(ReaderState &, const OpExecutionMode &,
 TypeReader findExtensionTypeReader(const ReaderState &R, const Inst &I);
 ConstantReader findExtensionConstantReader(const ReaderState &R, const Inst &I);
 InstReader findExtensionInstReader(const ReaderState &R, const Inst &I);
+/// This quick test rules out most instructions, which are core ones.
+inline bool mayBelongToExtension(const ReaderState &R, const Inst &I) {
+  constexpr Word FirstOfExtensions = 4096;
+  return Word(I.opcode()) >= FirstOfExtensions || I.opcode() == Op::ExtInst ||
+         I.token().Class == InstClass::Conversion || R.HasCooperativeMatrices;
+}
 ModeReader findExtensionModeReader(const ReaderState &R,
                                    const OpExecutionMode &I);
 
