@@ -135,6 +135,9 @@ def print_one_function(libclc: Workload, program: Path, ours: Path) -> None:
             program, ours, "open", libclc.spirv, LIBCLC_FUNCTION
         ),
         f"Choosing `{LIBCLC_FUNCTION}` by name": measure(program, ours, "choose", libclc.spirv, LIBCLC_FUNCTION),
+        "Opening its bitcode with LLVM, and materializing the same": measure(
+            program, ours, "open-bitcode", libclc.bitcode, LIBCLC_FUNCTION
+        ),
     }
     for what, cost in rows.items():
         print(f"| {what} | {cost.milliseconds:.1f} | {whole.milliseconds / cost.milliseconds:.1f} |")

@@ -1,10 +1,10 @@
 //===- measure.cpp - One job, timed in process ----------------------------===//
 //
 //   measure write|read|write-bitcode|read-bitcode FILE REPEATS
-//   measure open|choose FILE REPEATS [FUNCTION]
+//   measure open|choose|open-bitcode FILE REPEATS [FUNCTION]
 //
 // Prints the least CPU time of the job in milliseconds, and the KiB that its
-// first run added to the peak resident size. The last two jobs read only
+// first run added to the peak resident size. The last three jobs read only
 // FUNCTION: lazily, or by naming it in the options.
 //
 //===----------------------------------------------------------------------===//
@@ -47,7 +47,10 @@ Expected<std::unique_ptr<Module>> readPart(StringRef Job, LLVMContext &Context,
   if (Job == "choose" && Name)
     Opts.setFunctionsToRead({Name});
   Expected<std::unique_ptr<Module>> M =
-      SPIRV::translateLazily(Context, MemoryBuffer::getMemBuffer(Input), Opts);
+      Job == "open-bitcode"
+          ? getLazyBitcodeModule(Input, Context)
+          : SPIRV::translateLazily(Context, MemoryBuffer::getMemBuffer(Input),
+                                   Opts);
   if (!M || !Name)
     return M;
   Function *Wanted = (*M)->getFunction(Name);
@@ -75,7 +78,7 @@ Expected<Usage> runOnce(StringRef Job, MemoryBufferRef Input,
     Module *Result = nullptr;
     readSpirv(Context, Stream, Result, Problem);
     M.reset(Result);
-  } else if (Job == "open" || Job == "choose") {
+  } else if (Job.starts_with("open") || Job == "choose") {
     if (Error E = readPart(Job, Context, Input, Function).moveInto(M))
       return E;
   } else if (Job == "write-bitcode") {

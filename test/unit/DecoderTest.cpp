@@ -34,6 +34,9 @@ struct Damage {
 
 #define IN_FUNCTION "Function 1 10 0 3\n"
 #define IN_BLOCK IN_FUNCTION "Label 11\n"
+// After these, the decoder takes more of their kind without a walk.
+#define AFTER_SUMS IN_BLOCK "IAdd 2 20 4 4\nIAdd 2 21 4 4\n"
+#define AFTER_LOADS IN_BLOCK "Load 2 20 4 2 4\nLoad 2 21 4 2 4\n"
 
 constexpr Damage Damages[] = {
     {"TypeBool", 0, "OpTypeBool", "ends before its result"},
@@ -82,6 +85,15 @@ constexpr Damage Damages[] = {
     {IN_BLOCK "ExtInst 2 12 4 0 4", 7, "OpExtInst", "not imported"},
     {"ExtInstImport 5 \"OpenCL.std\"\n" IN_BLOCK "ExtInst 2 12 5 sqrt 4 4", 12,
      "OpExtInst", "too many arguments"},
+    {AFTER_SUMS "IAdd 2 21 4 4", 17, "OpIAdd", "id 21 is defined twice"},
+    {AFTER_SUMS "IAdd 2 0 4 4", 17, "OpIAdd", "0 is not an id"},
+    {AFTER_SUMS "IAdd 2 4194304 4 4", 17, "OpIAdd", "above the limit"},
+    {AFTER_SUMS "IAdd 4 22 4 4", 17, "OpIAdd", "id 4, is not a type"},
+    {AFTER_SUMS "IAdd 2", 17, "OpIAdd", "ends before its result"},
+    {AFTER_SUMS "IAdd 2 22 4", 17, "OpIAdd", "before its IdRef operand"},
+    {AFTER_SUMS "IAdd 2 22 4 50\nReturn\nFunctionEnd", 17, "OpIAdd",
+     "id 50 is never defined"},
+    {AFTER_LOADS "Load 2 22 4 1 4", 19, "OpLoad", "1 words more"},
     {IN_BLOCK "Branch 50\nFunctionEnd", 7, "OpBranch", "never defined"}};
 
 TEST(Decoder, NamesEachDamageAndItsPlace) {
