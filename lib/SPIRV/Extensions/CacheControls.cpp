@@ -27,7 +27,8 @@ void CacheControlDecoration::create(Builder &B, Id Pointer, Decoration Kind,
 }
 
 void CacheControlDecoration::copy(Builder &B, Id From, Id To) {
-  for (const Inst *I : B.module().annotationsOf(From))
+  // A new decoration may move the lists of all ids.
+  for (const Inst *I : to_vector(B.module().annotationsOf(From)))
     if (const auto *Old = dyn_cast<CacheControlDecoration>(I))
       create(B, To, Old->kind(), Old->level(), Old->control());
 }
