@@ -169,7 +169,13 @@ private:
     default:
       break;
     }
-    // A device has no say in what is read.
+    if (C.Opts.getDevice()) {
+      Diagnostic Warning;
+      Warning.Level = Severity::Warning;
+      Warning.Message = "a device has no say in what is read";
+      Warning.Flag = "--check to ask whether it loads the module";
+      Print(Warning);
+    }
     TranslatorOpts Opts = C.Opts;
     Opts.setDevice(nullptr);
     if (Error E = setSpecConstants(C.SpecConstants, Binary, Opts, Print))

@@ -80,6 +80,10 @@ static Error chooseDevice(Draft &D) {
   if (!D.has("spirv-device"))
     return Error::success();
   std::shared_ptr<const Device> Found = findDeviceProfile(D.DeviceName);
+  if (Found && D.DeviceIndex.value_or(0) != 0)
+    return fail(BadUsage, "--spirv-device-index chooses among the devices of a "
+                          "file, and '" +
+                              D.DeviceName + "' is a profile");
   if (!Found) {
     constexpr uint64_t LargestFile = 64 << 20;
     std::string Subject = "--spirv-device '" + D.DeviceName + "': ";

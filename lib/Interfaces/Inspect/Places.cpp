@@ -2,6 +2,7 @@
 
 #include "Interfaces/Inspect/Places.h"
 
+#include "Mapping/Linking/LinkRecords.h"
 #include "SPIRV/Entries.h"
 #include "SPIRV/OperandWalker.h"
 
@@ -85,7 +86,12 @@ void Places::locate(Diagnostic &Problem, const Inst &Cause) const {
   if (!Where.At)
     return;
   StringRef Name = Names.lookup(Where.Function);
-  Problem.Symbol = (Name.empty() ? M.nameOf(Where.Function) : Name).str();
+  if (Name.empty()) {
+    // The writer adds to the names of the local functions that it makes.
+    Name = plainLocalName(M.nameOf(Where.Function));
+    Name.consume_back(".body");
+  }
+  Problem.Symbol = Name.str();
   if (const auto *File = M.find<OpString>(Where.File); File && Where.Line) {
     Problem.File = File->text().str();
     Problem.Line = Where.Line;
