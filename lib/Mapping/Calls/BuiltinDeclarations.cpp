@@ -118,8 +118,8 @@ CallInst *BuiltinDeclarations::call(IRBuilderBase &B, Function &Callee,
   CallInst *Call = B.CreateCall(&Callee, Arguments);
   Call->setCallingConv(Callee.getCallingConv());
   // Hints are left to the callee, as LLVM's verifier is slow on a call that has
-  // any attribute. These must hold whatever a linker puts in the callee's
-  // place.
+  // any attribute. Convergence and the attributes of parameters must hold
+  // whatever a linker puts in the callee's place.
   if (Callee.isConvergent() || Callee.getAttributes().getNumAttrSets() > 1)
     Call->setAttributes(Callee.getAttributes());
   return Call;
