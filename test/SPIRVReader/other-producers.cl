@@ -1,5 +1,5 @@
 // What LLVM's own back end and spirv-opt write reads, and computes the same.
-// REQUIRES: llvm-22
+// REQUIRES: llvm-20+
 // DEFINE: %{check} = %read %t.other.spv | %write - > /dev/null && \
 // DEFINE:   %execute %t.spv sums i32[]=1,2,3,4 --global 4 --local 4 | FileCheck %s
 // RUN: %opencl %s -o %t.ll
