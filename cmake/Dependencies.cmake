@@ -25,6 +25,12 @@ else()
   set(SPIRV_BRIDGE_LLVM_LIBRARIES ${SPIRV_BRIDGE_LLVM_COMPONENTS})
 endif()
 
+# CMake keeps folders of the source tree out of an installed file's search path, and scripts/build may put LLVM there.
+cmake_path(IS_PREFIX PROJECT_SOURCE_DIR "${LLVM_LIBRARY_DIR}" llvm_is_inside)
+if(llvm_is_inside)
+  list(APPEND CMAKE_INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+endif()
+
 find_path(SPIRV_GRAMMAR_DIR spirv.core.grammar.json
   HINTS ${LLVM_EXTERNAL_SPIRV_HEADERS_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/.deps/spirv/include
   PATH_SUFFIXES spirv/unified1

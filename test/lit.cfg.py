@@ -35,7 +35,6 @@ if shutil.which("dpkg-shlibdeps") and config.llvm_bin_dir.startswith("/usr/"):
     config.available_features.add("dpkg")
 if config.sanitizers:
     config.available_features.add("sanitizers")
-config.available_features.add(f"llvm-{config.llvm_major}")
 config.available_features.update(f"llvm-{major}+" for major in range(19, config.llvm_major + 1))
 
 if not Path(config.spirv_val).is_file():

@@ -1,5 +1,6 @@
 ; Each cast of a pointer gets all of its cache controls, also while the table of decorations grows.
-; RUN: %write %s --spirv-ext=+SPV_INTEL_cache_controls | FileCheck %s
+; The validator is left out, as it allows only one cache level, and the extension several.
+; RUN: llvm-spirv %s --spirv-ext=+SPV_INTEL_cache_controls -o - | spirv-dis - | FileCheck %s
 ; CHECK-COUNT-18: CacheControl{{Load|Store}}INTEL
 ; CHECK-NOT: CacheControl{{Load|Store}}INTEL
 target triple = "spir64"
