@@ -204,6 +204,18 @@ Id ValueWriter::writeSpaceCast(const Value *Source, Type *Result) {
   return Pointer;
 }
 
+/// Returns the vector in private memory of which \p GEP takes a lane, if any.
+static Type *privateVectorOf(const GEPOperator &GEP) {
+  if (GEP.getNumIndices() == 1 ||
+      !is_contained({AddressSpace::Private, AddressSpace::Generic},
+                    GEP.getPointerAddressSpace()))
+    return nullptr;
+  Type *Parent = GEP.getSourceElementType();
+  for (Value *Index : drop_end(drop_begin(GEP.indices())))
+    Parent = GetElementPtrInst::getTypeAtIndex(Parent, Index);
+  return Parent->isVectorTy() ? Parent : nullptr;
+}
+
 Id ValueWriter::writeAddress(const GEPOperator &GEP) {
   if (!GEP.hasIndices())
     return valueOf(GEP.getPointerOperand());
@@ -225,6 +237,16 @@ Id ValueWriter::writeAddress(const GEPOperator &GEP) {
       GEP.getType(), GEP.getNumIndices() == 1
                          ? Element
                          : W.Types.get(GEP.getResultElementType()));
+  // Mesa gives wrong results for a chain into a private vector, so the lane is
+  // reached as an element of an array.
+  if (Type *Lanes = Vector ? nullptr : privateVectorOf(GEP)) {
+    Id Lane = Operands.pop_back_val();
+    Id Whole =
+        writeChain(W.Types.pointerLike(GEP.getType(), W.Types.get(Lanes)),
+                   Element, Operands, GEP.isInBounds());
+    Element = W.Types.get(GEP.getResultElementType());
+    Operands = {retype(Whole, Result), Lane};
+  }
   if (!Vector)
     return writeChain(Result, Element, Operands, GEP.isInBounds());
 
