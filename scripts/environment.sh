@@ -77,7 +77,7 @@ install_llvm() {
     return
   elif [[ $LLVM_VERSION == 2[01] ]]; then # Debian 12 lacks these.
     LLVM_PREFIX=$PWD/.deps/llvm-$LLVM_VERSION
-    conda_install LLVM_PREFIX lib/cmake/llvm {llvmdev,clang}="$LLVM_VERSION" zlib zstd
+    conda_install LLVM_PREFIX lib/cmake/llvm {llvmdev,clang,clangxx}="$LLVM_VERSION" zlib zstd
     BUILD_PACKAGES+=(llvm-22-tools) # For lit and FileCheck.
   else
     LLVM_PREFIX=/usr/lib/llvm-$LLVM_VERSION

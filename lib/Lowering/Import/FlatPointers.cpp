@@ -149,12 +149,12 @@ private:
     }
   }
 
-  /// Older LLVMs take a call for no intrinsic while its type is not the
-  /// callee's.
+  /// Before LLVM 21, remapping casts the callee, which hides the intrinsic.
   static bool marksLifetime(const User &U) {
     const auto *Call = dyn_cast<CallInst>(&U);
     const auto *Callee =
-        Call ? dyn_cast<Function>(Call->getCalledOperand()) : nullptr;
+        Call ? dyn_cast<Function>(Call->getCalledOperand()->stripPointerCasts())
+             : nullptr;
     return Callee &&
            is_contained({Intrinsic::lifetime_start, Intrinsic::lifetime_end},
                         Callee->getIntrinsicID());
