@@ -14,7 +14,8 @@ unsigned Builder::ByContents::getHashValue(const Contents &Key) {
   uint64_t Hash = (uint64_t(Key.Opcode) << 32 | Key.Type) * Odd;
   for (Word Operand : Key.Operands)
     Hash = (rotl(Hash, 32) ^ Operand) * Odd;
-  return Hash >> 32;
+  // Without a last round, the numbers of a table would fall into clusters.
+  return (Hash ^ Hash >> 32) * Odd >> 32;
 }
 
 unsigned Builder::ByContents::getHashValue(const Inst *I) {
