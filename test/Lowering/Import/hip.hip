@@ -1,14 +1,15 @@
 // Dynamic shared memory, scoped atomics and printf.
 // DEFINE: %{hip} = clang -x hip --offload-device-only -nogpulib -nogpuinc %s
-// RUN: %{hip} --offload=spirv64 -O0 -S -emit-llvm -o - | %write - > %t.spvasm
+// RUN: %{hip} --offload=spirv64 -O0 -S -emit-llvm -o - | %write - > %t.O0.spvasm
 // RUN: %execute %t.spv rotate i32[5] local[16] --global 4 --local 4 | FileCheck %s
-// RUN: %{hip} --offload=spirv64 -O2 -S -emit-llvm -o - | %write - > %t.spvasm
+// RUN: %{hip} --offload=spirv64 -O2 -S -emit-llvm -o - | %write - > %t.O2.spvasm
 // RUN: %execute %t.spv rotate i32[5] local[16] --global 4 --local 4 | FileCheck %s
 // CHECK-DAG: 100% of 4 done
 // CHECK-DAG: arg0: 10 20 30 0 4
 
 // Clang 19 does not name the scope of an atomic as SPIR-V does.
-// RUN: %if llvm-20+ %{ FileCheck %s --check-prefix=SCOPE < %t.spvasm %}
+// RUN: %if llvm-20+ %{ FileCheck %s --check-prefix=SCOPE < %t.O0.spvasm %}
+// RUN: %if llvm-20+ %{ FileCheck %s --check-prefix=SCOPE < %t.O2.spvasm %}
 // SCOPE: OpAtomicIAdd %uint %{{.*}} %uint_2
 
 // Clang runs llvm-spirv itself, with its own flags. AMD's run time sizes the import.
