@@ -11,8 +11,7 @@ using namespace llvm;
 namespace SPIRV {
 
 BinaryIndex::BinaryIndex(DecodeStream Opened)
-    : Stream(std::move(Opened)),
-      All(Stream.header().data(), Stream.sizeInWords()),
+    : Stream(std::move(Opened)), All(Stream.words()),
       // The header's bound is untrusted; a definition takes at least two words.
       Ids(std::min<size_t>(
           {Stream.bound(), All.size() / 2, limits::LargestId + 1})) {}

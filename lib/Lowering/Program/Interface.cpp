@@ -12,7 +12,6 @@
 #include "SPIRV/KernelBodies.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
